@@ -18,12 +18,26 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp generated/*.cpp)
 add_library(trtbridge SHARED ${sources})
-target_include_directories(trtbridge PUBLIC include PRIVATE src generated)
+target_include_directories(trtbridge PUBLIC include PRIVATE src generated kernels "${PROJECT_BINARY_DIR}")
 target_include_directories(trtbridge SYSTEM PRIVATE ${TRTB_TENSORRT_INCLUDE} ${TRTB_CUDA_INCLUDE})
 target_compile_features(trtbridge PRIVATE cxx_std_17)
 target_link_libraries(trtbridge PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(trtbridge PROPERTIES
   COMPILE_WARNING_AS_ERROR ON CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF UNITY_BUILD ON)
+
+# The kernels travel as source, for the stack's NVRTC to compile. As bytes, since MSVC limits a string's length.
+set(embedded "")
+foreach(name IN ITEMS postprocess.h postprocess.cu)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS kernels/${name})
+  file(READ kernels/${name} bytes HEX)
+  string(REGEX REPLACE ".." "0x\\0," bytes "${bytes}")
+  string(MAKE_C_IDENTIFIER ${name} name)
+  string(APPEND embedded "constexpr char ${name}[] = {${bytes}0};\n")
+endforeach()
+file(SHA1 "${PROJECT_SOURCE_DIR}/src/kernels.cpp" options)  # It has the compiler's options.
+string(SHA1 digest "${embedded}${options}")
+file(CONFIGURE OUTPUT kernel_sources.hpp
+  CONTENT "namespace trtb::kernel_sources {\n${embedded}constexpr char digest[] = \"${digest}\";\n}\n")
 
 if(TRTB_TENSORRT_INCLUDE)
   file(GLOB adapter CONFIGURE_DEPENDS src/adapter/*.cpp)

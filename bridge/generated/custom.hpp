@@ -48,4 +48,7 @@ void safe_runtime_create(trtb_logger* logger, trtb_safe_runtime** result);
 void cuda_get_error_name(trtb_cuda_error error, char const** name);
 void cuda_get_error_string(trtb_cuda_error error, char const** text);
 void cuda_pointer_get_attributes(trtb_cuda_memory_type* type, int32_t* device, void** devicePointer, void** hostPointer, void const* ptr);
+void compile_kernels(int32_t compute_capability, char const* cache_folder);
+void postprocess_create(trtb_head_layout layout, trtb_head_type type, int32_t batch, int32_t anchors, int32_t classes, float objectness, float const* confidence, int32_t confidence_count, float const* iou, int32_t iou_count, int32_t top, char const* cache_folder, trtb_postprocess** result);
+void postprocess_enqueue(trtb_postprocess* self, void const* head, int32_t batch, float* rows, int32_t* counts, trtb_stream stream);
 }  // namespace trtb::custom

@@ -26,5 +26,6 @@
 #include "trtbridge/safety.h"
 #include "trtbridge/cudart.h"
 #include "trtbridge/driver.h"
+#include "trtbridge/postprocess.h"
 
 #endif

@@ -18,7 +18,7 @@ enums:
       - OUT_OF_MEMORY
       - INTERNAL_ERROR
   Library:
-    members: [CUDART, DRIVER, TENSORRT, ONNX_PARSER, PLUGINS, SAFE_RUNTIME]
+    members: [CUDART, DRIVER, TENSORRT, ONNX_PARSER, PLUGINS, SAFE_RUNTIME, NVRTC]
 
 functions:
   - abiVersion() -> plain i32 as -: >-
@@ -27,7 +27,8 @@ functions:
       Loads a vendor library from a UTF-8 path, for the rest of the process, and refuses one that this build was
       not compiled for. TensorRT comes before its parser and plugins. The driver needs no opening.
   - versions(Library library, out i32 compiled, out i32 loaded) custom as -: >-
-      For CUDART and TENSORRT, as major * 10000 + minor * 100 + patch. Zero is not compiled in, or not known.
+      For CUDART, TENSORRT and NVRTC, as major * 10000 + minor * 100 + patch. Zero is not compiled in, or not
+      known.
   - supports(str name) -> plain bool as -: >-
       Whether this build has the function, class prefix or TensorRT enum member with this C name.
       Once the lean library is open, trtb_builder_create is not among them.

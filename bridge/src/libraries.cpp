@@ -43,31 +43,6 @@ void unload(void* module) { dlclose(module); }
 void* look_up(void* module, char const* name) { return dlsym(module, name); }
 #endif
 
-struct Slot {
-    char const* title;
-    char const* landmark;  // a symbol that tells it from other libraries
-    int32_t compiled = 0;
-    int32_t loaded = 0;
-    void* module = nullptr;
-};
-
-std::mutex slots_mutex;
-Slot slots[] = {
-    {"the CUDA runtime", "cudaRuntimeGetVersion", TRTB_CUDA_VERSION},
-    {"the CUDA driver", "cuInit"},
-    {"TensorRT", "getInferLibVersion", TRTB_TENSORRT_VERSION},
-    {"the ONNX parser", "createNvOnnxParser_INTERNAL"},
-    {"TensorRT's plugin library", "initLibNvInferPlugins"},
-    {"TensorRT's safe runtime", "getInferLibVersion", TRTB_TENSORRT_VERSION},
-};
-
-Slot& slot_of(trtb_library library) {
-    if (library < 0 || static_cast<size_t>(library) >= std::size(slots)) {
-        fail(TRTB_STATUS_INVALID_ARGUMENT, std::to_string(library) + " is not a trtb_library");
-    }
-    return slots[library];
-}
-
 [[noreturn]] void mismatch(std::string const& compiled, char const* path, std::string const& found) {
     fail(TRTB_STATUS_VERSION_MISMATCH, "this bridge was compiled against " + compiled + ", but " + path +
                                            " is " + found + ". Build the bridge with that release's headers");
@@ -94,10 +69,46 @@ int32_t greet_tensorrt(void* module, char const* path) {
     return version;
 }
 
+// Any NVRTC of the major makes cubins that the runtime's driver can load.
+int32_t greet_nvrtc(void* module, char const* path) {
+    int major = 0, minor = 0;
+    reinterpret_cast<int (*)(int*, int*)>(look_up(module, "nvrtcVersion"))(&major, &minor);
+    int32_t version = major * 10000 + minor * 100;
+    if (major != TRTB_CUDA_VERSION / 10000) mismatch(cuda_name(TRTB_CUDA_VERSION), path, cuda_name(version));
+    return version;
+}
+
+struct Slot {
+    char const* title;
+    char const* landmark;  // a symbol that tells it from other libraries
+    int32_t compiled = 0;
+    int32_t (*greet)(void* module, char const* path) = nullptr;
+    int32_t loaded = 0;
+    void* module = nullptr;
+};
+
+std::mutex slots_mutex;
+Slot slots[] = {
+    {"the CUDA runtime", "cudaRuntimeGetVersion", TRTB_CUDA_VERSION, greet_cuda},
+    {"the CUDA driver", "cuInit"},
+    {"TensorRT", "getInferLibVersion", TRTB_TENSORRT_VERSION, greet_tensorrt},
+    {"the ONNX parser", "createNvOnnxParser_INTERNAL"},
+    {"TensorRT's plugin library", "initLibNvInferPlugins"},
+    {"TensorRT's safe runtime", "getInferLibVersion", TRTB_TENSORRT_VERSION, greet_tensorrt},
+    {"NVRTC", "nvrtcGetCUBIN", TRTB_CUDA_VERSION, greet_nvrtc},
+};
+
+Slot& slot_of(trtb_library library) {
+    if (library < 0 || static_cast<size_t>(library) >= std::size(slots)) {
+        fail(TRTB_STATUS_INVALID_ARGUMENT, std::to_string(library) + " is not a trtb_library");
+    }
+    return slots[library];
+}
+
 void open_locked(trtb_library which, char const* path) {
     Slot& slot = slot_of(which);
     std::string const title = slot.title;
-    if (which >= library::tensorrt && !TRTB_TENSORRT_VERSION) {
+    if (which >= library::tensorrt && which <= library::safe_runtime && !TRTB_TENSORRT_VERSION) {
         fail(TRTB_STATUS_UNSUPPORTED,
              "this bridge was built without TensorRT's headers, so it cannot use " + title);
     }
@@ -118,8 +129,7 @@ void open_locked(trtb_library which, char const* path) {
     if (!look_up(module.get(), slot.landmark)) {
         fail(TRTB_STATUS_NOT_LOADED, path + (" is not " + title) + ": it has no " + slot.landmark);
     }
-    if (slot.compiled)
-        slot.loaded = (which == library::cudart ? greet_cuda : greet_tensorrt)(module.get(), path);
+    if (slot.greet) slot.loaded = slot.greet(module.get(), path);
     slot.module = module.release();
 }
 

@@ -8,7 +8,8 @@ namespace trtb {
 namespace library {
 constexpr trtb_library cudart = TRTB_LIBRARY_CUDART, driver = TRTB_LIBRARY_DRIVER,
                        tensorrt = TRTB_LIBRARY_TENSORRT, onnx_parser = TRTB_LIBRARY_ONNX_PARSER,
-                       plugins = TRTB_LIBRARY_PLUGINS, safe_runtime = TRTB_LIBRARY_SAFE_RUNTIME;
+                       plugins = TRTB_LIBRARY_PLUGINS, safe_runtime = TRTB_LIBRARY_SAFE_RUNTIME,
+                       nvrtc = TRTB_LIBRARY_NVRTC;
 }
 
 // Whether the library is open and has the symbol.

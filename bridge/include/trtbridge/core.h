@@ -17,7 +17,8 @@ int32_t trtb_abi_version(void);
  * was not compiled for. TensorRT comes before its parser and plugins. The driver needs no opening. */
 trtb_status trtb_open(trtb_library library, char const* path);
 
-/* For CUDART and TENSORRT, as major * 10000 + minor * 100 + patch. Zero is not compiled in, or not known. */
+/* For CUDART, TENSORRT and NVRTC, as major * 10000 + minor * 100 + patch. Zero is not compiled in, or not
+ * known. */
 trtb_status trtb_versions(trtb_library library, int32_t* compiled, int32_t* loaded);
 
 /* Whether this build has the function, class prefix or TensorRT enum member with this C name. Once the

@@ -60,6 +60,7 @@ typedef struct trtb_algorithm_io_info trtb_algorithm_io_info;
 typedef struct trtb_safe_runtime trtb_safe_runtime;
 typedef struct trtb_safe_engine trtb_safe_engine;
 typedef struct trtb_safe_context trtb_safe_context;
+typedef struct trtb_postprocess trtb_postprocess;
 
 /* A shape or a permutation. A rank of -1 is TensorRT's "no such shape". */
 typedef struct trtb_dims {
@@ -118,6 +119,7 @@ enum {
     TRTB_LIBRARY_ONNX_PARSER = 3,
     TRTB_LIBRARY_PLUGINS = 4,
     TRTB_LIBRARY_SAFE_RUNTIME = 5,
+    TRTB_LIBRARY_NVRTC = 6,
 };
 
 typedef int32_t trtb_builder_flag;
@@ -1076,6 +1078,19 @@ enum {
     TRTB_CU_RESULT_CUDA_ERROR_LAUNCH_FAILED = 719,
     TRTB_CU_RESULT_CUDA_ERROR_NOT_SUPPORTED = 801,
     TRTB_CU_RESULT_CUDA_ERROR_UNKNOWN = 999,
+};
+
+typedef int32_t trtb_head_layout;
+enum {
+    TRTB_HEAD_LAYOUT_OBJECTNESS = 0,
+    TRTB_HEAD_LAYOUT_PLANES = 1,
+    TRTB_HEAD_LAYOUT_ROWS = 2,
+};
+
+typedef int32_t trtb_head_type;
+enum {
+    TRTB_HEAD_TYPE_FLOAT32 = 0,
+    TRTB_HEAD_TYPE_FLOAT16 = 1,
 };
 
 #endif

@@ -19,7 +19,7 @@ LIBRARY = "trtbridge.dll" if sys.platform == "win32" else "libtrtbridge.so"
 CMAKE = Path(cmake.CMAKE_BIN_DIR) / "cmake"
 TIME_LIMIT = 900
 
-_SOURCES = ("CMakeLists.txt", "generated", "include", "src")
+_SOURCES = ("CMakeLists.txt", "generated", "include", "kernels", "src")
 _CUDA_HEADERS = ("cuda.h", "cuda_runtime_api.h", "driver_types.h")
 
 

@@ -82,9 +82,11 @@ class Call:
     @property
     def vendor_name(self) -> str:
         """What it calls, if it is one call that the vendor documents."""
-        if self.cls and self.is_method:
-            return f"{self.cls.name}::{self.function.name}"
-        return "" if self.cls or self.area.library == "bridge" else self.function.name
+        if self.area.library == "bridge":
+            return ""
+        if self.cls:
+            return f"{self.cls.name}::{self.function.name}" if self.is_method else ""
+        return self.function.name
 
     @property
     def ownership(self) -> str:

@@ -14,6 +14,7 @@ Route = Literal["python", "bridge"]
 Need = Literal[
     "cudart",
     "cudnn",
+    "nvrtc",
     "tensorrt",
     "cuda-python",
     "tensorrt-python",
@@ -45,6 +46,8 @@ class Brief:
     iterations: int = 10
     timeout: float = 300
     locks: str = ""
+    kernels: str = ""
+    """The folder that compiled kernels are cached in."""
     project_modules: dict[str, str] = field(default_factory=dict)
     """The user's installed top-level modules, each with its folder."""
     project_on_gpu: bool = False

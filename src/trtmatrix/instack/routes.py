@@ -53,7 +53,7 @@ class BridgeRoute:
 
         paths = self.stack.libraries
         whole = not {"tensorrt", "tensorrt-headers"} & set(self.stack.lacks)
-        roles = ("tensorrt", "onnxparser", "plugins") if whole else ()
+        roles = ("nvrtc", "tensorrt", "onnxparser", "plugins") if whole else ("nvrtc",)
         return load(paths["bridge"], cudart=paths["cudart"], **{role: paths.get(role) for role in roles})
 
     @property

@@ -62,14 +62,11 @@ def pin(key: Key, given: Pins = Pins()) -> Entry:  # noqa: B008 (Pins is frozen)
         "tensorrt": release and (release.wheel or str(release.version)),
         "cuda": toolkit.runtime,
         "crt": toolkit.compiler,
+        "nvrtc": toolkit.nvrtc or toolkit.compiler,
         "cuda-python": toolkit.bindings,
     }
     if key.cudnn:
-        pins |= {
-            "cudnn": _cudnn(key, key.cudnn, given, warnings),
-            "cublas": toolkit.cublas,
-            "nvrtc": toolkit.nvrtc or toolkit.compiler,
-        }
+        pins |= {"cudnn": _cudnn(key, key.cudnn, given, warnings), "cublas": toolkit.cublas}
     entry = Entry(
         key=key,
         pins={name: version for name, version in pins.items() if version} | msgspec.to_builtins(given),

@@ -74,6 +74,7 @@ class KeyRun:
             iterations=self.options.iterations,
             timeout=self.options.timeout,
             locks=str(locks),
+            kernels=str(cache.entry("kernels", lambda folder: None)),
         )
 
 

@@ -35,7 +35,7 @@ def run_key(entry: Entry, steps: Sequence[Step], options: Options, say: Say) -> 
             findings.results += [
                 wording.result(f"stack/{need}", "probe", reason)
                 for need, reason in stack.lacks.items()
-                if need not in ("bridge", "tensorrt-headers", "xdist")
+                if need not in ("bridge", "nvrtc", "tensorrt-headers", "xdist")
             ]
             driver, result = probe(stack, wording, max(options.timeout, 60))
             findings.results.append(result)

@@ -41,6 +41,12 @@ def file_names(key: Key) -> dict[str, str]:
     return names
 
 
+def nvrtc_name(key: Key) -> str:
+    """One name serves a whole major, but for 11, where it serves from 11.2 on."""
+    series = "11.2" if key.cuda.major == 11 else str(key.cuda.major)
+    return f"nvrtc64_{series.replace('.', ''):0<3}_0.dll" if key.windows else f"libnvrtc.so.{series}"
+
+
 def family(file_name: str) -> str | None:
     """cudart, tensorrt, cudnn, cublas, nvrtc or driver; None for a library that is not NVIDIA's."""
     python_extension = file_name.endswith((".so", ".pyd")) and not file_name.startswith("lib")

@@ -66,6 +66,10 @@ def _sdk(entry: Entry, found: dict[str, Path], source: Source, say: Say) -> Stac
     }
     module = layout.MODULES[entry.key.flavour]
     root, python_path = found.get("tensorrt"), []
+    if "cudart" in found and layout.find(
+        layout.nvrtc_name(entry.key), layout.root_library_dirs(found["cudart"])
+    ):
+        wanted.pop("nvrtc", None)
     if root is None:
         wanted.pop("tensorrt-python", None)
     elif (root / module).is_dir() and (root / f"{module}_bindings").is_dir():
@@ -172,6 +176,15 @@ def _locate(stack: Stack, folders: dict[str, Sequence[Path]], missing: Callable[
             stack.libraries[role] = library
         else:
             stack.lacks.setdefault(role, missing(role))
+    beside = [stack.libraries["cudart"].parent] if "cudart" in stack.libraries else []
+    nvrtc = layout.nvrtc_name(stack.entry.key)
+    if library := layout.find(nvrtc, [*beside, *folders["cudart"], *stack.library_dirs]):
+        stack.libraries["nvrtc"] = library
+    else:
+        wheel = wheels.components(stack.entry).get("nvrtc")
+        install = wheels.install_line([wheel]) if wheel else ""
+        reason = Blocked("library-missing", "not-installed", library=nvrtc, install=install)
+        stack.lacks.setdefault("nvrtc", reason)
     if core := stack.libraries.get("tensorrt"):
         for role in sorted({"onnxparser", "plugins"} & set(names)):
             if library := layout.find(names[role], [core.parent]):

@@ -22,7 +22,7 @@ class Component:
 
 
 def components(entry: Entry) -> dict[str, Component]:
-    """Those that have wheels at all, of: tools, cudart, cuda-python, cudnn, tensorrt, tensorrt-python."""
+    """Those with wheels, of tools, cudart, nvrtc, cuda-python, cudnn, tensorrt and tensorrt-python."""
     key, pins = entry.key, entry.pins
     # From CUDA 13 on, the toolkit's wheels have no suffix, and crt/ has a wheel of its own.
     cu, crt = (f"-cu{key.cuda.major}", "nvcc") if key.cuda.major < 13 else ("", "crt")
@@ -36,6 +36,8 @@ def components(entry: Entry) -> dict[str, Component]:
         found.append(
             Component("cudart", pinned(cuda=f"nvidia-cuda-runtime{cu}", crt=f"nvidia-cuda-{crt}{cu}"))
         )
+    if "nvrtc" in pins:
+        found.append(Component("nvrtc", pinned(nvrtc=f"nvidia-cuda-nvrtc{cu}")))
     if bindings := pins.get("cuda-python"):
         toolkit = compat().toolkit(key.cuda)
         newest = toolkit.python if toolkit and "cuda-python" not in entry.pinned else None

@@ -68,6 +68,7 @@ def load(
     tensorrt: str | None = None,
     onnxparser: str | None = None,
     plugins: str | None = None,
+    nvrtc: str | None = None,
 ) -> Bridge:
     """Opens the bridge and those vendor libraries. One missing or of another release is a BridgeError."""
     native.attach(library)
@@ -76,6 +77,7 @@ def load(
         Library.TENSORRT: tensorrt,
         Library.ONNX_PARSER: onnxparser,
         Library.PLUGINS: plugins,
+        Library.NVRTC: nvrtc,
     }
     for which, path in paths.items():
         if path is not None:

@@ -38,6 +38,16 @@ class Library(IntEnum):
     ONNX_PARSER = 3
     PLUGINS = 4
     SAFE_RUNTIME = 5
+    NVRTC = 6
+
+class HeadLayout(IntEnum):
+    OBJECTNESS = 0
+    PLANES = 1
+    ROWS = 2
+
+class HeadType(IntEnum):
+    FLOAT32 = 0
+    FLOAT16 = 1
 
 FUNCTIONS: dict[str, list[Any]] = {
     "trtb_abi_version": [c_int32],
@@ -1109,6 +1119,9 @@ FUNCTIONS: dict[str, list[Any]] = {
     "trtb_cu_module_get_function": [c_int32, c_void_p, c_void_p, c_char_p],
     "trtb_cu_launch_kernel": [c_int32, c_void_p, c_uint32, c_uint32, c_uint32, c_uint32, c_uint32, c_uint32, c_uint32, c_void_p, c_void_p, c_void_p],
     "trtb_cu_module_unload": [c_int32, c_void_p],
+    "trtb_compile_kernels": [c_int32, c_int32, c_char_p],
+    "trtb_postprocess_create": [c_int32, c_int32, c_int32, c_int32, c_int32, c_int32, c_float, c_void_p, c_int32, c_void_p, c_int32, c_int32, c_char_p, c_void_p],
+    "trtb_postprocess_enqueue": [c_int32, c_void_p, c_void_p, c_int32, c_void_p, c_void_p, c_void_p],
 }
 
 # By interface, in the order that its constructor takes them.

@@ -1,0 +1,158 @@
+"""The kernels of bridge/kernels give NumPy's boxes, byte for byte."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import heads
+import numpy as np
+import pytest
+
+from trtmatrix.instack.api import Array, Cudart
+from trtmatrix.instack.bridge import BridgeError, Status
+from trtmatrix.instack.bridge.detection import Head, Thresholds, select
+from trtmatrix.instack.bridge.postprocess import Postprocess, compile_kernels
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.expect import Expect
+from trtmatrix.instack.gpu import Gpu, ok
+from trtmatrix.instack.outcomes import block, need
+
+V5, V8 = Head(1, 25200, 80, "objectness"), Head(1, 8400, 80, "planes")
+LAYOUTS = {head.layout: head for head in (V5, V8, replace(V8, layout="rows"))}
+SMALL = Head(3, 1500, 3, "objectness")
+USUAL = Thresholds()
+
+Maker = Callable[[Head, Thresholds], Postprocess]
+Check = Callable[[Array, Head, Thresholds], list[Array]]
+
+
+@pytest.fixture
+def make(bridge: Any, stack: Brief, gpu: Gpu, expect: Expect) -> Maker:
+    need(stack, "nvrtc")
+
+    def make(head: Head, thresholds: Thresholds) -> Postprocess:
+        try:
+            made = Postprocess(bridge, head, thresholds, device=gpu.ordinal, cache=stack.kernels)
+        except BridgeError as error:
+            if error.status == Status.UNSUPPORTED:
+                block("gpu-unsupported")
+            raise
+        expect.note("compiler", made.compiler)
+        return gpu.enter_context(made)
+
+    return make
+
+
+@pytest.fixture
+def check(make: Maker, gpu: Gpu, expect: Expect) -> Check:
+    """Runs a head twice from device memory, since the second run starts from what the first left."""
+
+    def check(array: Array, head: Head, thresholds: Thresholds) -> list[Array]:
+        expected, postprocess = select(array, head, thresholds), make(head, thresholds)
+        address, stream = gpu.upload(array), gpu.stream()
+        for _ in range(2):
+            postprocess.enqueue(address, stream)
+            _same(postprocess.read(stream), expected)
+        expect.note("boxes", sum(map(len, expected)))
+        return expected
+
+    return check
+
+
+def _same(actual: list[Array], expected: list[Array]) -> None:
+    assert list(map(len, actual)) == list(map(len, expected))
+    for found, right in zip(actual, expected, strict=True):
+        np.testing.assert_array_equal(found.view(np.uint32), right.view(np.uint32))
+
+
+def test_compile(bridge: Any, stack: Brief, tmp_path: Path) -> None:
+    """For Turing, which every CUDA from 11 to 13 supports. It needs no GPU."""
+    need(stack, "nvrtc")
+    compile_kernels(75, tmp_path)
+    (cached,) = tmp_path.iterdir()
+    assert all(name in cached.read_bytes() for name in (b"\x7fELF", b"decode_half", b"rank", b"suppress"))
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float16"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_clustered(check: Check, layout: Any, dtype: str) -> None:
+    head = replace(LAYOUTS[layout], batch=2, dtype=dtype)
+    for boxes in check(heads.clustered(head, 2000, objects=40), head, USUAL):
+        assert 40 <= len(boxes) < 100
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float16"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_ties_and_nan(check: Check, layout: Any, dtype: str) -> None:
+    for seed, (anchors, classes) in enumerate([(1, 1), (33, 9), (1025, 1), (3001, 17)]):
+        head = Head(2, anchors, classes, layout, dtype)
+        eighths = np.random.default_rng(seed).integers(8, size=(2, classes)) / 8
+        thresholds = Thresholds(confidence=eighths[0].tolist(), iou=eighths[1].tolist(), top=700)
+        boxes = check(heads.hostile(head, seed), head, thresholds)
+    assert min(map(len, boxes)) > 100
+
+
+def test_no_candidates(check: Check) -> None:
+    assert len(check(heads.clustered(V5, 0, objects=1), V5, USUAL)[0]) == 0
+
+
+def test_all_candidates(check: Check) -> None:
+    """The worst of 25,200 candidates is the only one of its class, so any cap would lose it."""
+    array = heads.clustered(V5, V5.anchors, objects=5)
+    array[0, :, -1] = 0
+    array[0, -1, 4:] = 0.55, *[0] * (V5.classes - 1), 0.55
+    (boxes,) = check(array, V5, USUAL)
+    assert boxes[-1, 0] == V5.classes - 1
+
+
+@pytest.mark.parametrize("top", [1, 100, 750, 5000])
+def test_chain(check: Check, top: int) -> None:
+    """A box that was suppressed suppresses no other, so every second one is kept."""
+    for boxes in check(heads.chain(SMALL), SMALL, Thresholds(top=top)):
+        assert boxes[:, 2].tolist() == [2 * i - 1.5 for i in range(min(top, SMALL.anchors // 2))]
+
+
+@pytest.mark.parametrize("memory", ["pageable", "pinned"])
+def test_host_head(make: Maker, gpu: Gpu, memory: str) -> None:
+    """The last batch is short."""
+    postprocess, stream = make(SMALL, USUAL), gpu.stream()
+    for seed, images in enumerate([1, 3, 2]):
+        array = heads.clustered(SMALL, 200, objects=20, seed=seed)[:images]
+        source = gpu.pinned(array) if memory == "pinned" else np.empty_like(array)
+        source[:] = array
+        postprocess.enqueue(source, stream)
+        _same(postprocess.read(stream), select(array, SMALL, USUAL))
+
+
+def test_graph(make: Maker, cudart: Cudart, gpu: Gpu) -> None:
+    """Capture fails on any allocation or wait. The first call of all is the one captured."""
+    postprocess, stream = make(V8, USUAL), gpu.stream()
+    address = gpu.upload(heads.clustered(V8, 0, objects=1))
+    ok(cudart.cudaStreamBeginCapture(stream, cudart.cudaStreamCaptureMode.cudaStreamCaptureModeGlobal))
+    postprocess.enqueue(address, stream)
+    graph = gpu.own(cudart.cudaStreamEndCapture(stream), cudart.cudaGraphDestroy)
+    runnable = gpu.own(cudart.cudaGraphInstantiateWithFlags(graph, 0), cudart.cudaGraphExecDestroy)
+    for seed, candidates in enumerate([300, 5000, 0, 7]):
+        array = heads.clustered(V8, candidates, objects=150, seed=seed)
+        gpu.upload(array, address)
+        ok(cudart.cudaGraphLaunch(runnable, stream))
+        _same(postprocess.read(stream), select(array, V8, USUAL))
+
+
+def test_misuse(make: Maker, gpu: Gpu) -> None:
+    postprocess, stream = make(SMALL, USUAL), gpu.stream()
+    address = gpu.upload(heads.chain(SMALL))
+    for head, batch, complaint in (
+        (address, 4, "batch must be from 1 to 3, not 4"),
+        (address + 2, 1, "head is not aligned"),
+        (0, 1, "head is null"),
+    ):
+        with pytest.raises(BridgeError, match=complaint):
+            postprocess.enqueue(head, stream, batch)
+    postprocess.enqueue(address, stream)
+    postprocess.close()
+    with pytest.raises(BridgeError, match="nothing to read"):
+        postprocess.read(stream)
+    with pytest.raises(BridgeError, match="its object is gone"):
+        postprocess.enqueue(address, stream)
