@@ -30,7 +30,8 @@ class Cell:
 
     @property
     def results(self) -> list[Result]:
-        return [r for r in self.evidence.results if r.id.startswith(f"models/{self.model.name}/")]
+        starts = f"models/{self.model.name}/", f"samples/{self.model.name}/"
+        return [result for result in self.evidence.results if result.id.startswith(starts)]
 
     @property
     def compute(self) -> Spread | None:

@@ -7,6 +7,7 @@ import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 import msgspec
 from msgspec.structs import replace
@@ -42,6 +43,9 @@ _BESIDE_THE_SUBJECT = ("name", "baseline", "allowed_slowdown", "timing_cache_fil
 
 @dataclass(frozen=True)
 class Model:
+    suite: ClassVar[str] = "models"
+    """The folder of instack/ that runs it, and the first step of its results' ids."""
+
     name: str
     options: Options
     """With absolute paths, and memory limits in bytes."""
@@ -72,7 +76,7 @@ class Model:
         listed = _files(self.options) + [
             ("weights", path) for path in (self.onnx.weights if self.onnx else [])
         ]
-        return [_described(role, path) for role, path in listed]
+        return [described(role, path) for role, path in listed]
 
     @functools.cached_property
     def subject(self) -> str:
@@ -178,16 +182,18 @@ def _check_targets(model: Model) -> None:
     taken |= {path.resolve(): f"the file of --{role.split()[0]}" for role, path in _files(model.options)}
     for field in *KEY_FILES, "export_report":
         if text := getattr(model.options, field):
-            path = Path(text).resolve()
-            if path in taken or (path.exists() and not path.is_file()):
-                what = taken.get(path, "not a plain file")
-                raise UsageError(f"{spelling(field)}: {text} is {what}. Choose another name.")
-            home = next(folder for folder in path.parents if folder.exists())
-            if not (home.is_dir() and os.access(home, os.W_OK)):
-                raise UsageError(
-                    f"{spelling(field)}: {home} is not a folder that can be written to. Choose another."
-                )
-            taken[path] = f"the file of {spelling(field)}"
+            claim(spelling(field), Path(text), taken)
+
+
+def claim(option: str, target: Path, taken: dict[Path, str]) -> None:
+    """Adds a file that is to be written to `taken`, which says what each resolved path is already."""
+    path = target.resolve()
+    if path in taken or (path.exists() and not path.is_file()):
+        raise UsageError(f"{option}: {target} is {taken.get(path, 'not a plain file')}. Choose another name.")
+    home = next(folder for folder in path.parents if folder.exists())
+    if not (home.is_dir() and os.access(home, os.W_OK)):
+        raise UsageError(f"{option}: {home} is not a folder that can be written to. Choose another.")
+    taken[path] = f"the file of {option}"
 
 
 def _files(options: Options) -> list[tuple[str, Path]]:
@@ -251,7 +257,7 @@ def _as_typed(field: str, value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def _described(role: str, path: Path) -> File:
+def described(role: str, path: Path) -> File:
     stat = path.stat()
     return File(
         role=role, name=path.name, bytes=stat.st_size, sha256=_sha256(path, stat.st_mtime_ns, stat.st_size)

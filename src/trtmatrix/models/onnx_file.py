@@ -49,6 +49,7 @@ class OnnxFile:
     weights: list[Path]
     """Its external data."""
     operators: set[str]
+    metadata: dict[str, str]
 
 
 def read(path: Path) -> OnnxFile:
@@ -90,8 +91,10 @@ class _Message:
     def number(self, field: int, default: int) -> int:
         return next((v for number, v in self.fields() if number == field and isinstance(v, int)), default)
 
-    def text(self, field: int) -> str:
-        return "".join(self.data[part.start : part.end].decode() for part in self.all(field)[-1:])
+    def text(self, field: int, errors: str = "strict") -> str:
+        return "".join(
+            self.data[part.start : part.end].decode(errors=errors) for part in self.all(field)[-1:]
+        )
 
     def _varint(self, at: int) -> tuple[int, int]:
         value = 0
@@ -120,7 +123,9 @@ def _read(path: Path, model: _Message) -> OnnxFile:
     outputs = [_tensor(value) for value in graph.all(12)]
     if not outputs:
         raise UsageError(f"{path} has no outputs. Export the model again.")
-    return OnnxFile(inputs, outputs, [_weights(path, *item) for item in sorted(needed.items())], operators)
+    weights = [_weights(path, *item) for item in sorted(needed.items())]
+    metadata = {entry.text(1, "replace"): entry.text(2, "replace") for entry in model.all(14)}
+    return OnnxFile(inputs, outputs, weights, operators, metadata)
 
 
 def _walk(kind: str, message: _Message) -> Iterator[tuple[str, _Message]]:
@@ -157,7 +162,7 @@ def _fault(head: bytes, cut: bool) -> str:
     if head.startswith(b"version https://git-lfs"):
         return "is a Git LFS pointer, not the model. Run `git lfs pull`."
     if head[1:4] == b"trt":
-        return "is a TensorRT plan, not an ONNX model. Give it as --loadEngine."
+        return "is a TensorRT plan, not an ONNX model. Run it with `trtmatrix exec --loadEngine`."
     if head.startswith(b"\x08"):  # ir_version, which every model begins with.
         return (
             f"is truncated{'' if cut else ' or damaged'}. Export the model, or copy it again in binary mode."

@@ -91,6 +91,7 @@ class ModelStep:
             "profiles": self.model.profiles,
             "dtypes": dtypes,
             "stages": self.model.stages,
+            "recipe": self._recipe(),
         }
         (folder / JOB).write_bytes(msgspec.json.encode(job))
         run.brief().save(folder / "brief.json")
@@ -105,7 +106,7 @@ class ModelStep:
 
             run.say(f"{self.model.name}: {self.model.stages[0]}")
             finished = process.run(
-                [run.stack.python, "-m", "trtmatrix.instack.models", folder],
+                [run.stack.python, "-m", f"trtmatrix.instack.{self.model.suite}", folder],
                 timeout=float("inf"),  # The child limits each stage, leaving out its wait for the GPU.
                 env=run.stack.environ() | {VARIABLE: str(folder / "brief.json")},
                 cwd=folder,
@@ -113,6 +114,9 @@ class ModelStep:
             )
             watch()
         return finished
+
+    def _recipe(self) -> object:
+        return {}
 
     def _collect(self, run: KeyRun, options: Options, folder: Path, reply: _Reply) -> None:
         key = str(run.entry.key)
@@ -149,8 +153,9 @@ class ModelStep:
                 )
         if finished and not finished.ok and reply.results and not reply.stage:
             results.append(_lost(run, self._id("exit"), finished, log[start:].decode(errors="replace")))
-        if self.model.onnx and "build" in reply.results and results[0].status == "failed":
-            results[0].fix = support.obstacle(self.model.onnx.operators, run.entry) or results[0].fix
+        if self.model.onnx and "build" in reply.results and reply.results["build"].status == "failed":
+            build = results[self.model.stages.index("build")]
+            build.fix = support.obstacle(self.model.onnx.operators, run.entry) or build.fix
         if "real_data" in reply.settings:
             results.append(_result(self._id("real_data"), "passed", "", "real-model-runtime"))
         return results
@@ -178,7 +183,7 @@ class ModelStep:
         run.findings.mapped.update(reply.mapped)
 
     def _id(self, stage: str) -> str:
-        return f"models/{self.model.name}/{stage}"
+        return f"{self.model.suite}/{self.model.name}/{stage}"
 
 
 def _read(folder: Path) -> _Reply:

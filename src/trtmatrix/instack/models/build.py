@@ -1,4 +1,4 @@
-"""From an ONNX file to a plan. Each option is read back from TensorRT, which must have taken it."""
+"""From an ONNX file or a network to a plan. Each option is read back, since TensorRT must have taken it."""
 
 import hashlib
 import os
@@ -40,7 +40,7 @@ class Build:
         self._trt: Trt = bench.trt
         self.profiles: list[dict[str, Range]] = []
 
-    def run(self) -> bytes:
+    def from_onnx(self) -> bytes:
         job, bench = self._job, self._bench
         if self._options.strongly_typed:
             network = bench.network()
@@ -49,6 +49,12 @@ class Build:
         applied = "create_network(STRONGLY_TYPED)" if self._options.strongly_typed else None
         job.note("strongly_typed", applied, bench.adapter.is_strongly_typed(network))
         parser = self._parse(network)  # It owns the weights.
+        plan = self.from_network(network)
+        del parser
+        return plan
+
+    def from_network(self, network: INetworkDefinition) -> bytes:
+        job, bench = self._job, self._bench
         config = bench.builder.create_builder_config()
         self._add_profiles(network, config)
         self._set_flags(config)
@@ -62,7 +68,6 @@ class Build:
             job.leave("save_engine", plan)
         if cache is not None:
             job.leave("timing_cache_file", bytes(config.get_timing_cache().serialize()))
-        del parser
         return plan
 
     def _parse(self, network: INetworkDefinition) -> OnnxParser:

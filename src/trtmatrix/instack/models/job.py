@@ -22,6 +22,8 @@ class Job:
     dtypes: dict[str, str]
     """The ONNX file's, which are those of raw files. TensorRT 8 narrows int64 to int32."""
     stages: list[str]
+    recipe: dict[str, Any]
+    """What only a sample needs to be told."""
     model: dict[str, Any] = field(default_factory=dict)
     """The fields of evidence's ModelRun, as they become known."""
     settings: dict[str, tuple[str | None, str]] = field(default_factory=dict)

@@ -1,0 +1,148 @@
+"""The stages that every job has: build a plan, and load it."""
+
+import contextlib
+import ctypes
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from trtmatrix.instack.api import ICudaEngine, ILogger, Trt
+from trtmatrix.instack.bench import Bench
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.gpu import ok
+from trtmatrix.instack.models import build
+from trtmatrix.instack.models.inference import Inference
+from trtmatrix.instack.models.job import Job
+from trtmatrix.instack.models.tensors import BadInput, Range, Tensor
+from trtmatrix.instack.outcomes import need, require
+from trtmatrix.instack.routes import PythonRoute
+
+Fields = dict[str, Any]
+
+
+class EngineStages(contextlib.ExitStack):
+    """A stage is the method of its name, and may return fields for its result."""
+
+    prerequisites: tuple[str, ...] = ("build", "load", "infer")
+    """The stages that the later ones need. An engine that gives wrong outputs is still timed."""
+
+    def __init__(self, job: Job, stack: Brief) -> None:
+        super().__init__()
+        self._job, self._options, self._stack, self._route = job, job.options, stack, PythonRoute(stack)
+        self._warnings: list[str] = []
+        self._profiles: list[dict[str, Range]] = []
+
+    @cached_property
+    def _bench(self) -> Bench:
+        bench = Bench(self._route.trt, self._stack)
+        bench.logger = _logger(bench.trt, bench.messages, self._warnings, self._options.verbose)
+        if self._stack.gpus:
+            self._choose_device()
+        if self._stack.has("plugin-library"):
+            bench.trt.init_libnvinfer_plugins(bench.logger, "")
+        for option in "static_plugins", "dynamic_plugins":
+            if getattr(self._options, option):
+                self._load_plugins(bench, option)
+        return bench
+
+    def build(self) -> Fields:
+        require(self._stack, "builder")
+        if self._options.refit or not self._stack.has("builds-without-gpu"):
+            need(self._stack, "tensorrt", "gpu")
+        self._plan = self._make_plan()
+        return {"earns": "build-only", "measured": {"plan bytes": len(self._plan)}}
+
+    def load(self) -> Fields:
+        need(self._stack, "tensorrt", "gpu")
+        job, bench = self._job, self._bench
+        if self._options.load_engine:
+            self._plan = Path(self._options.load_engine).read_bytes()
+            job.model["engine"] = build.describe(self._plan)
+        if self._options.version_compatible:
+            self._allow_host_code(bench)
+        engine = bench.load(self._plan)
+        self._engine: ICudaEngine = engine
+        job.model["engine"] |= {
+            "layers": engine.num_layers,
+            "device_bytes": bench.adapter.device_memory_size(engine),
+        }
+        if self._options.load_engine:
+            job.note("load_engine", "deserialize_cuda_engine", f"{engine.num_layers} layers")
+        self._inputs, outputs = _tensors(bench.trt, engine)
+        job.model["bindings"] = build.bindings(self._inputs, outputs)
+        if self._options.export_layer_info or self._options.dump_layer_info:
+            layers = engine.create_engine_inspector().get_engine_information(
+                bench.trt.LayerInformationFormat.JSON
+            )
+            job.leave("export_layer_info", layers)
+        return {}
+
+    def _make_plan(self) -> bytes:
+        builder = build.Build(self._job, self._bench, self._warnings)
+        plan = builder.from_onnx()
+        self._profiles = builder.profiles
+        return plan
+
+    def _new_inference(self) -> Inference:
+        device, profile = self._options.device, self._options.use_profile
+        return self.enter_context(
+            Inference(self._bench.trt, self._route.cudart, self._engine, device=device, profile=profile)
+        )
+
+    def _choose_device(self) -> None:
+        need(self._stack, "cuda-python")
+        device, cudart = self._options.device, self._route.cudart
+        if device not in dict(self._stack.gpus):
+            raise BadInput(
+                f"--device: there is no GPU {device} of the first one's model. "
+                "Check the number, or choose the GPU with CUDA_VISIBLE_DEVICES."
+            )
+        ok(cudart.cudaSetDevice(device))
+        self._job.note("device", "cudaSetDevice", ok(cudart.cudaGetDevice()))
+
+    def _load_plugins(self, bench: Bench, option: str) -> None:
+        require(self._stack, "plugin-loading")
+        before, static = set(bench.adapter.plugin_names()), option == "static_plugins"
+        for path in getattr(self._options, option):
+            if static:
+                ctypes.CDLL(path)
+            else:
+                handle = bench.trt.get_plugin_registry().load_library(path)
+                assert handle, f"TensorRT would not load the plugin library {path}."
+        added = ", ".join(sorted(set(bench.adapter.plugin_names()) - before))
+        self._job.note(option, "dlopen" if static else "load_library", added or "no new plugin")
+
+    def _allow_host_code(self, bench: Bench) -> None:
+        require(self._stack, "version-compatibility")
+        bench.runtime.engine_host_code_allowed = True
+        if self._options.load_engine:
+            self._job.note(
+                "version_compatible", "engine_host_code_allowed", bench.runtime.engine_host_code_allowed
+            )
+
+
+def _tensors(trt: Trt, engine: ICudaEngine) -> tuple[list[Tensor], list[Tensor]]:
+    inputs: list[Tensor] = []
+    outputs: list[Tensor] = []
+    for name in (engine.get_tensor_name(i) for i in range(engine.num_io_tensors)):
+        dtype, shape = build.dtype_name(engine.get_tensor_dtype(name)), tuple(engine.get_tensor_shape(name))
+        if engine.get_tensor_mode(name) == trt.TensorIOMode.INPUT:
+            inputs.append(Tensor(name, dtype, shape, engine.is_shape_inference_io(name)))
+        else:
+            outputs.append(Tensor(name, dtype, shape))
+    return inputs, outputs
+
+
+def _logger(trt: Trt, messages: list[str], warnings: list[str], verbose: bool) -> ILogger:
+    class Logger(trt.ILogger):  # type: ignore[misc]
+        def log(self, severity: Any, message: str) -> None:
+            serious = int(severity) <= int(trt.ILogger.Severity.WARNING)
+            if serious or verbose:
+                print(f"[{severity.name}] {message}", flush=True)
+            if serious:
+                warnings.append(f"{severity.name}: {message}")
+            # The first error is the cause. A refusal quotes the last of `messages`.
+            if int(severity) <= int(trt.ILogger.Severity.ERROR):
+                messages.insert(0, message)
+
+    return Logger()

@@ -1,0 +1,36 @@
+"""ONNX Runtime on the CPU, whose outputs an engine's are held against."""
+
+import contextlib
+from collections.abc import Iterator, Mapping
+
+from trtmatrix.instack.api import Array
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.outcomes import Withheld, need
+
+
+class OnnxRuntime:
+    """A model that it cannot run makes the stage `blocked`, with `fix` as the advice."""
+
+    def __init__(self, stack: Brief, model: str, *, fix: str) -> None:
+        need(stack, "onnxruntime")
+        import onnxruntime
+
+        onnxruntime.set_default_logger_severity(3)
+        self.name, self._fix = f"ONNX Runtime {onnxruntime.__version__}", fix
+        with self._refusals():
+            self._session = onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
+
+    def run(self, outputs: list[str], feed: Mapping[str, Array]) -> list[Array]:
+        with self._refusals():
+            return list(self._session.run(outputs, feed))
+
+    @contextlib.contextmanager
+    def _refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # Its errors have no base class of their own.
+            raise Withheld(
+                f"There is no reference, since ONNX Runtime cannot run the model: {error}",
+                status="blocked",
+                fix=self._fix,
+            ) from None
