@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta
 
 from trtmatrix.evidence.models import ModelRun
+from trtmatrix.evidence.operators import Cases
 from trtmatrix.matrix.schema import PROOFS, Proof, Provider
 
 SCHEMA: Literal[1] = 1
@@ -98,6 +99,7 @@ class Evidence(msgspec.Struct, kw_only=True):
     libraries: list[Library] = []
     results: list[Result]
     models: list[ModelRun] = []
+    operators: list[Cases] = []
     executed: Annotated[list[str], Meta(description="Bridge functions called by tests that passed.")] = []
 
     @property

@@ -69,7 +69,7 @@ def _lines(evidence: Evidence) -> str:
     """JSON with a line for each field, library and result, which diffs and greps well."""
     lines = []
     for name, value in msgspec.structs.asdict(evidence).items():
-        if name in ("libraries", "results", "models") and value:
+        if name in ("libraries", "results", "models", "operators") and value:
             text = "[\n" + ",\n".join(f"  {msgspec.json.encode(item).decode()}" for item in value) + "\n ]"
         else:
             text = msgspec.json.encode(value).decode()

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from trtmatrix.evidence.model import Evidence
-from trtmatrix.models.compare import regressions
+from trtmatrix.models import compare
+from trtmatrix.operators import outcomes
 
 Cell = tuple[str, str, str]
 
@@ -68,7 +69,7 @@ def _worse(was: Evidence, now: Evidence) -> list[str]:
         for result in now.results
         if result.status != "passed" and (result.id, result.route) in passed
     ]
-    return found + regressions(was, now)
+    return [*found, *compare.regressions(was, now), *outcomes.regressions(was, now)]
 
 
 def _state(run: Evidence | None) -> str:

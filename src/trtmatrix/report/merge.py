@@ -9,6 +9,7 @@ from sys import intern
 from trtmatrix.evidence import store
 from trtmatrix.evidence.inputs import THEIRS, Inputs
 from trtmatrix.evidence.model import Evidence, Result, Status
+from trtmatrix.evidence.operators import JOB
 from trtmatrix.evidence.store import Unreadable
 from trtmatrix.matrix.key import FLAVOURS, PLATFORMS, Key
 from trtmatrix.matrix.load import Matrix
@@ -63,6 +64,8 @@ class Report:
     keys: dict[Key, list[Run]]
     """Every key of the matrix and of the evidence. One with no runs is `not-run`."""
     unreadable: list[Unreadable]
+    operators: list[Run]
+    """The runs of ONNX's operator cases. They judge TensorRT and not a key, so they are in no grid."""
 
     @property
     def grids(self) -> list[Grid]:
@@ -104,20 +107,26 @@ def merge(places: Iterable[Path], matrix: Matrix) -> Report:
             unreadable.append(item)
             continue
         key = Key.parse(item.key)
-        keys.add(key)
+        if not item.job.startswith(JOB):
+            keys.add(key)
         slot = item.slot
         if item.host.platform == key.platform and (slot not in newest or item.time > newest[slot].time):
             newest[slot] = _shared(item)
 
     by_key: dict[Key, list[Run]] = {key: [] for key in sorted(keys, key=_order)}
     runs: list[Run] = []
+    operators: list[Run] = []
     for evidence in sorted(
         newest.values(), key=lambda one: (_order(Key.parse(one.key)), not one.host.gpus, one.time)
     ):
         key = Key.parse(evidence.key)
-        runs.append(Run(len(runs), key, evidence, _stale(evidence, entries.get(key))))
-        by_key[key].append(runs[-1])
-    return Report(runs, by_key, unreadable)
+        stale = _stale(evidence, entries.get(key))
+        if evidence.job.startswith(JOB):
+            operators.append(Run(len(operators), key, evidence, stale))
+        else:
+            runs.append(Run(len(runs), key, evidence, stale))
+            by_key[key].append(runs[-1])
+    return Report(runs, by_key, unreadable, operators)
 
 
 def _shared(evidence: Evidence) -> Evidence:

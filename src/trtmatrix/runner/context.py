@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from trtmatrix import cache
 from trtmatrix.evidence.model import Result
 from trtmatrix.evidence.models import ModelRun
+from trtmatrix.evidence.operators import Cases
 from trtmatrix.instack.brief import Brief, Route
 from trtmatrix.matrix.compat import compat
 from trtmatrix.matrix.pinning import Entry
@@ -41,6 +42,7 @@ class Findings:
     """The shared libraries that the key's processes had mapped."""
     executed: set[str] = field(default_factory=set)
     models: list[ModelRun] = field(default_factory=list)
+    operators: list[Cases] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

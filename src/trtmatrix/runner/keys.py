@@ -72,6 +72,7 @@ def run_key(entry: Entry, steps: Sequence[Step], options: Options, say: Say) -> 
         libraries=libraries.describe(stack, findings.mapped, findings.results) if stack else [],
         results=findings.results,
         models=findings.models,
+        operators=findings.operators,
         executed=sorted(findings.executed),
     )
     return scrub.scrub(evidence, stack)

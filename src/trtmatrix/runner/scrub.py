@@ -35,6 +35,10 @@ def scrub(evidence: Evidence, stack: Stack | None) -> Evidence:
             name: redact(v) if isinstance(v, str) else v for name, v in result.measured.items()
         }
     evidence.libraries = [msgspec.structs.replace(one, path=redact(one.path)) for one in evidence.libraries]
+    evidence.operators = [
+        msgspec.structs.replace(cases, reason=redact(cases.reason), unfolded=redact(cases.unfolded))
+        for cases in evidence.operators
+    ]
     return evidence
 
 

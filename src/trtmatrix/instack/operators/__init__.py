@@ -1,0 +1,1 @@
+"""The children that take ONNX's node test cases through TensorRT."""

@@ -1,0 +1,32 @@
+"""A worker on TensorRT. Its arguments are the folder of the cases, and a folder of its own."""
+
+import contextlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from trtmatrix.instack import system
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.operators import cases
+from trtmatrix.instack.operators.shared import Ending
+from trtmatrix.instack.operators.trial import Trials
+from trtmatrix.instack.operators.worker import work
+
+
+def main(source: Path, folder: Path) -> None:
+    stack = Brief.load()
+
+    def start() -> Callable[[str], Ending]:
+        trials = Trials(stack)
+        return lambda name: trials.attempt(cases.load(source, name))
+
+    def turn() -> contextlib.AbstractContextManager[None]:
+        if not stack.gpus:
+            return contextlib.nullcontext()
+        return system.locked(stack.gpu_lock(stack.gpus[0][1]), alone=False)
+
+    work(folder, start, stack.timeout, turn)
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

@@ -1,0 +1,59 @@
+"""Holds an engine's outputs against a case's. `wrong` is an accusation, so it takes more than rounding."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from trtmatrix.instack.api import Array
+from trtmatrix.instack.models.tensors import spell
+from trtmatrix.instack.operators.cases import Case
+from trtmatrix.instack.operators.shared import Ending
+
+BFLOAT16_RTOL = 2**-6
+"""Two units in the last place, as in ONNX's own runner."""
+ROUNDING = 0.01
+"""The share of a value, and of its output's typical value, that TF32 or half precision can explain."""
+
+
+def judge(case: Case, outputs: Mapping[str, Array]) -> Ending:
+    """The ending of the worst output."""
+    endings = [_output(case, name, outputs.get(name)) for name in case.outputs]
+    order = ["matched", "built", "imprecise", "wrong"]
+    return max(endings, key=lambda ending: (order.index(ending.outcome), bool(ending.reason)))
+
+
+def _output(case: Case, name: str, got: Array | None) -> Ending:
+    right = case.outputs[name]
+    if got is None:
+        return Ending("wrong", f"The engine has no output '{name}'.")
+    if got.shape != right.shape:
+        return Ending("wrong", f"'{name}' is {spell(got.shape)}, where {spell(right.shape)} is expected.")
+    retyped = f"'{name}' is {got.dtype.name}, not {right.dtype.name}." if got.dtype != right.dtype else ""
+    if "float" in right.dtype.name:
+        ours, theirs = got.astype(np.float64).ravel(), right.astype(np.float64).ravel()
+        rtol = max(case.rtol, BFLOAT16_RTOL) if right.dtype.name == "bfloat16" else case.rtol
+        outside = ~np.isclose(ours, theirs, rtol, case.atol, equal_nan=True)
+        sizes = np.abs(theirs[np.isfinite(theirs) & (theirs != 0)])
+        loose, typical = max(ROUNDING, 2 * rtol), np.median(sizes) if sizes.size else 0
+        wrong = ~np.isclose(ours, theirs, loose, max(case.atol, loose * typical), equal_nan=True)
+    else:  # As Python's integers, since float64 holds only 53 bits.
+        ours, theirs = (np.array(one.ravel().tolist(), object) for one in (got, right))
+        outside = wrong = ours != theirs
+    if not outside.any():
+        return Ending("matched", retyped)
+    if case.random:
+        return Ending("built", "It ran and has the right shape, but its values are random.")
+
+    places = np.flatnonzero(wrong if wrong.any() else outside)
+    errors = np.abs(ours[places] - theirs[places]).astype(np.float64)
+    worst = places[np.nan_to_num(errors, nan=np.inf, posinf=np.inf).argmax()]
+    index = list(map(int, np.unravel_index(worst, right.shape)))
+    reason = (
+        f"'{name}' is off in {places.size:,} of {right.size:,} values. The worst is {_shown(ours[worst])} at "
+        f"{index}, where {_shown(theirs[worst])} is expected. {retyped}"
+    )
+    return Ending("wrong" if wrong.any() else "imprecise", reason.strip())
+
+
+def _shown(value: float) -> str:
+    return f"{value:.6g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,43 @@
+"""Cuts TensorRT's messages down to what says why, so that cases refused for one reason read the same."""
+
+import re
+from collections.abc import Iterable
+
+from trtmatrix.instack.api import OnnxParser
+
+LIMIT = 400
+_NOISE = [
+    (re.compile(pattern, re.DOTALL), replacement)
+    for pattern, replacement in (
+        # With no driver, RTX follows every error with a CUDA error that has nothing to do with it.
+        (r"\[checkMacros\.cpp::catchCudaError.*", ""),
+        (r"^Invalid Node - \S*\n(?=.)", ""),
+        (r"^.*?Error Code \d+: [\w ]+ \((.*?)\s*(?:In \S+ at \S+:\d+)?\)\s*?(?:\n.*)?$", r"\1"),
+        (r"^(?:Assertion failed: )?[^\n]*&& \"(.*)\"$", r"\1"),
+        (r"^Assertion failed: .*?(?<!:): ", ""),
+        (r"\[\w+\.\w+:\d+: \w+\] |\w+\.(?:cpp|h):\d+: |\s*\(See https:.*", ""),
+        (r"\{ForeignNode\[.*?\]\}|node_of_[\w/]+", "<node>"),
+        (r"\w+?_test_\w+_expanded_function_", ""),
+        (r"\s+", " "),
+    )
+]
+
+
+def of_parser(parser: OnnxParser) -> str:
+    if not parser.num_errors:
+        return "The parser gave no reason."
+    error = parser.get_error(0)
+    text = _plain(error.desc())
+    # "false" is all that the check of an operator says when there is no importer for it.
+    return f"{error.code().name} in {error.func()}" if text in ("", "false") else text
+
+
+def of_log(messages: Iterable[str]) -> str:
+    """The first error among a logger's messages, or nothing."""
+    return next(filter(None, (_plain(message) for message in messages if "Error Code" in message)), "")
+
+
+def _plain(text: str) -> str:
+    for pattern, replacement in _NOISE:
+        text = pattern.sub(replacement, text).strip()
+    return text if len(text) <= LIMIT else f"{text[:LIMIT]}..."

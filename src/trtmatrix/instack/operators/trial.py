@@ -1,0 +1,138 @@
+"""Takes one case as far as it will go: parse, build, run, compare."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import onnx
+
+from trtmatrix.instack.api import Array, IBuilderConfig, ICudaEngine, INetworkDefinition, Trt
+from trtmatrix.instack.bench import Bench
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.gpu import ok
+from trtmatrix.instack.models.inference import Inference, InferenceError
+from trtmatrix.instack.operators import judge, reasons
+from trtmatrix.instack.operators.cases import Case
+from trtmatrix.instack.operators.shared import Ending
+from trtmatrix.instack.outcomes import Withheld
+from trtmatrix.instack.routes import PythonRoute
+
+# ONNX's names for the types that NumPy lacks, by TensorRT's.
+_FOREIGN = {"BF16": "BFLOAT16", "FP8": "FLOAT8E4M3FN", "E8M0": "FLOAT8E8M0"}
+_PACKED = {"INT4": "INT4", "FP4": "FLOAT4E2M1"}
+"""TensorRT keeps two of these in a byte, and NumPy's extensions keep one."""
+_POISON = 0x71
+
+
+class Trials:
+    def __init__(self, stack: Brief) -> None:
+        self._stack, self._route = stack, PythonRoute(stack)
+        self._trt: Trt = self._route.trt
+        self._bench: Bench = Bench(self._trt, stack)
+        self._runs = not {"gpu", "cuda-python"} & set(stack.lacks)
+        if self._runs:
+            ok(self._route.cudart.cudaSetDevice(stack.gpus[0][0]))
+        if stack.has("plugin-library"):  # The parser imports some operators as NVIDIA's plugins.
+            self._trt.init_libnvinfer_plugins(self._bench.logger, "")
+        _ = self._bench.builder  # If there can be none, that is no case's fault.
+
+    def attempt(self, case: Case) -> Ending:
+        first = last = self._attempt(case, ())
+        folded: tuple[str, ...] = ()
+        for names in case.foldings():
+            if last.outcome not in ("parser-refused", "builder-refused"):
+                break
+            folded, last = names, self._attempt(case, names)
+        # Folding is worth telling of only if it moved the obstacle on.
+        if last == first or (first.outcome, last.outcome) == ("builder-refused", "parser-refused"):
+            return first
+        return replace(last, folded=folded, unfolded=first.reason)
+
+    def _attempt(self, case: Case, folded: tuple[str, ...]) -> Ending:
+        bench = self._bench
+        bench.messages.clear()
+        network = bench.network()
+        parser = self._trt.OnnxParser(network, bench.logger)
+        if not parser.parse(case.serialize(folded)):
+            return Ending("parser-refused", reasons.of_parser(parser))
+        bench.messages.clear()
+        plan = bench.builder.build_serialized_network(network, self._config(case, network))
+        if plan is None:
+            if not self._stack.gpus and any("cudaDeviceProfile" in line for line in bench.messages):
+                return Ending("not-run", "It parsed, but this version needs a GPU to build it.")
+            return Ending("builder-refused", reasons.of_log(bench.messages) or "The builder gave no reason.")
+        if not case.all_tensors:
+            return Ending("built", "An engine cannot take or give its sequences or optionals.")
+        return self._run(case, bytes(plan)) if self._runs else Ending("built")
+
+    def _config(self, case: Case, network: INetworkDefinition) -> IBuilderConfig:
+        bench = self._bench
+        config = bench.config()
+        config.clear_flag(self._trt.BuilderFlag.TF32)
+        if not self._stack.has("strong-typing"):  # There a network's own types need leave to be used.
+            if any(array.dtype == np.float16 for array in (*case.inputs.values(), *case.outputs.values())):
+                config.set_flag(bench.adapter.builder_flags()["fp16"])
+            if any(node.op_type.lower().endswith("quantizelinear") for node in case.model.graph.node):
+                config.set_flag(bench.adapter.builder_flags()["int8"])
+        # The case's own shapes, and values where those are a shape, are the whole of the profile.
+        profile, needed = bench.builder.create_optimization_profile(), False
+        for i in range(network.num_inputs):
+            tensor = network.get_input(i)
+            if (array := case.inputs.get(tensor.name)) is None:
+                continue
+            if tensor.is_shape_tensor and array.dtype.kind == "i":
+                values, needed = array.ravel().tolist(), True
+                profile.set_shape_input(tensor.name, values, values, values)
+            elif -1 in tuple(tensor.shape):
+                needed = True
+                profile.set_shape(tensor.name, array.shape, array.shape, array.shape)
+        if needed:
+            config.add_optimization_profile(profile)
+        return config
+
+    def _run(self, case: Case, plan: bytes) -> Ending:
+        bench = self._bench
+        bench.messages.clear()
+        try:
+            outputs = self._infer(case, bench.load(plan))
+        except Withheld as reason:
+            return Ending("built", reasons.of_log(bench.messages), cause=str(reason.fields["cause"]))
+        except (AssertionError, InferenceError) as error:
+            return Ending("runtime-refused", reasons.of_log(bench.messages) or str(error))
+        return judge.judge(case, outputs)
+
+    def _infer(self, case: Case, engine: ICudaEngine) -> dict[str, Array]:
+        names = [engine.get_tensor_name(i) for i in range(engine.num_io_tensors)]
+        kinds = {name: engine.get_tensor_dtype(name).name for name in names}
+        foreign = {name: _dtype(kind) for name, kind in kinds.items() if kind in _FOREIGN | _PACKED}
+        device = self._stack.gpus[0][0]
+        with Inference(self._trt, self._route.cudart, engine, device=device, dtypes=foreign) as inference:
+            inference.allocate({name: case.inputs[name].shape for name in inference.input_names})
+            for name, buffer in inference.inputs.items():
+                buffer[...] = pack(case.inputs[name]) if kinds[name] in _PACKED else case.inputs[name]
+            # The first run sizes the outputs. Their memory may still hold an earlier case's right answer.
+            for name, buffer in inference.infer({}).items():
+                if buffer.size and (address := inference.context.get_tensor_address(name)):
+                    inference.gpu.upload(np.full(buffer.nbytes, _POISON, np.uint8), address)
+            return {
+                name: unpack(buffer) if kinds[name] in _PACKED else buffer.copy()
+                for name, buffer in inference.infer({}).items()
+            }
+
+
+def _dtype(kind: str) -> Any:
+    return onnx.helper.tensor_dtype_to_np_dtype(getattr(onnx.TensorProto, (_FOREIGN | _PACKED)[kind]))
+
+
+def pack(array: Array) -> Array:
+    """An array of the same type and shape, whose first bytes each hold two of its values, low half first."""
+    halves = np.zeros(2 * array.size, np.uint8)
+    halves[: array.size] = array.ravel().view(np.uint8) & 0xF
+    return (halves[::2] | halves[1::2] << 4).view(array.dtype).reshape(array.shape)
+
+
+def unpack(array: Array) -> Array:
+    pairs = array.ravel().view(np.uint8)[: math.ceil(array.size / 2)]
+    halves = np.stack([pairs & 0xF, pairs >> 4], axis=1).ravel()[: array.size]
+    return halves.view(array.dtype).reshape(array.shape)

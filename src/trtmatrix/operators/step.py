@@ -1,0 +1,119 @@
+"""The step that tries the cases on one key, and turns how they ended into evidence."""
+
+import collections
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import msgspec
+
+from trtmatrix import cache, process
+from trtmatrix.assets import PACKAGE
+from trtmatrix.errors import Blocked
+from trtmatrix.evidence.model import Result, Status
+from trtmatrix.evidence.operators import Cases
+from trtmatrix.files import digest
+from trtmatrix.instack.brief import VARIABLE
+from trtmatrix.instack.operators.shared import INDEX, Ending
+from trtmatrix.matrix.schema import Proof
+from trtmatrix.operators.outcomes import BUILT, FAULTS, RAN
+from trtmatrix.operators.selection import Selection
+from trtmatrix.operators.workers import Workers
+from trtmatrix.runner.context import KeyRun
+from trtmatrix.runner.results import fault
+
+BUILD, RUN = "operators/build", "operators/run"
+GENERATE_SECONDS = 600
+_CHILDREN = "trtmatrix.instack.operators"
+
+
+class _Index(msgspec.Struct):
+    onnx: str
+    operators: dict[str, str]
+
+
+def step(selection: Selection, run: KeyRun) -> None:
+    needs = ["tensorrt", "tensorrt-python", "onnx"]
+    needs += ["cudnn"] * run.entry.has("links-cudnn") + ["gpu"] * (not run.entry.has("builds-without-gpu"))
+    if lack := _lack(run, *needs):
+        run.findings.results.append(run.wording.result(BUILD, "python", lack))
+        return
+    try:
+        _try_cases(selection, run)
+    except process.CommandFailed as failure:
+        run.findings.results.append(fault("operators/process", "python", failure.finished))
+
+
+def _try_cases(selection: Selection, run: KeyRun) -> None:
+    source = _generated(run)
+    index = msgspec.json.decode((source / INDEX).read_bytes(), type=_Index)
+    names = selection.among(index.operators)
+    with tempfile.TemporaryDirectory(prefix="trtmatrix-", ignore_cleanup_errors=True) as scratch:
+        run.brief().save(brief := Path(scratch, "brief.json"))
+        env = run.stack.environ() | {VARIABLE: str(brief)}
+        workers = Workers([run.stack.python, "-m", _CHILDREN, source], env, run.say)
+        try:
+            workers.run(names, run.options.workers, Path(scratch))
+        finally:  # An interrupt loses nothing.
+            untried = Ending("not-run", "The run ended first.")
+            endings = {name: workers.endings.get(name, untried) for name in names}
+            run.findings.operators += _grouped(endings, index.operators)
+            run.findings.results += _results(run, endings, index.onnx)
+            run.findings.mapped |= workers.mapped
+
+
+def _generated(run: KeyRun) -> Path:
+    stack, packages = run.stack, run.stack.packages()
+
+    def fill(draft: Path) -> None:
+        run.say("generating ONNX's cases")
+        command = [str(stack.python), "-m", f"{_CHILDREN}.cases", str(draft)]
+        process.run(command, timeout=GENERATE_SECONDS, env=stack.environ(), cwd=draft).check()
+
+    makers = f"{packages.get('onnx')} {packages.get('numpy')} {stack.python_version}"
+    return cache.entry(f"onnx-cases-{digest(makers, PACKAGE / 'instack/operators/cases.py')}", fill, run.say)
+
+
+def _grouped(endings: Mapping[str, Ending], operators: Mapping[str, str]) -> Iterator[Cases]:
+    groups: dict[tuple[str, Ending], list[str]] = {}
+    for name in sorted(endings, key=lambda name: (operators[name], name)):
+        groups.setdefault((operators[name], endings[name]), []).append(name)
+    for (operator, ending), names in groups.items():
+        yield Cases(
+            operator=operator,
+            outcome=ending.outcome,
+            reason=ending.reason,
+            folded=ending.folded,
+            unfolded=ending.unfolded,
+            names=tuple(names),
+        )
+
+
+def _results(run: KeyRun, endings: Mapping[str, Ending], onnx: str) -> Iterator[Result]:
+    """A refusal is a fact about TensorRT and fails nothing. A wrong answer, a crash or a hang is a fault."""
+    counts = collections.Counter(ending.outcome for ending in endings.values())
+    built = sum(counts[outcome] for outcome in BUILT)
+    result = _result(BUILD, "passed", "build-only") if built else _result(BUILD, "not-run", None)
+    result.message = "" if built else "No case was built."
+    result.measured = {"onnx": onnx, "cases": len(endings), "built": built}
+    yield result
+
+    cause = next((ending.cause for ending in endings.values() if ending.cause), None)
+    if faults := [f"{counts[outcome]} {outcome}" for outcome in FAULTS if counts[outcome]]:
+        result = _result(RUN, "failed", None)
+        result.message = f"Cases: {', '.join(faults)}."
+        yield result
+    elif lack := _lack(run, "gpu", "cuda-python"):
+        yield run.wording.result(RUN, "python", lack)
+    elif cause and not any(counts[outcome] for outcome in RAN):
+        yield run.wording.result(RUN, "python", Blocked(cause, cuda=""))
+    elif counts["matched"]:
+        yield _result(RUN, "passed", "synthetic-input-runtime")
+
+
+def _result(name: str, status: Status, earns: Proof | None) -> Result:
+    return Result(id=name, route="python", status=status, cause=None, earns=earns)
+
+
+def _lack(run: KeyRun, *needs: str) -> Blocked | None:
+    return next((run.stack.lacks[need] for need in needs if need in run.stack.lacks), None)

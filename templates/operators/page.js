@@ -1,0 +1,104 @@
+// Draws the operators-by-keys table from the JSON in #table. Evidence only ever becomes text nodes.
+"use strict";
+const MOST_OPENED = 150; // A filter that leaves no more cases than this shows them without a click.
+const $ = (id) => document.getElementById(id);
+const { columns, marks, ran } = JSON.parse($("table").textContent);
+const make = (tag, className, ...children) => {
+  const node = document.createElement(tag);
+  node.className = className;
+  node.append(...children);
+  return node;
+};
+
+const operators = new Map(); // To the names of its cases, on any key.
+for (const column of columns) {
+  column.cases = new Map();
+  for (const [operator, outcome, reason, folded, unfolded, names] of column.groups) {
+    if (!operators.has(operator)) operators.set(operator, new Set());
+    for (const name of names) {
+      operators.get(operator).add(name);
+      column.cases.set(name, { outcome, reason, folded, unfolded });
+    }
+  }
+}
+
+// A case that was only built, for want of a GPU, does not differ from the same case run.
+function differ(endings) {
+  const tried = endings.filter((ending) => ending.outcome !== "not-run");
+  const unchecked = tried.some((ending) => ending.outcome === "built");
+  const kind = ({ outcome, folded }) =>
+    outcome === "built" || ran.includes(outcome) ? `${unchecked ? "built" : outcome} ${folded.length > 0}` : outcome;
+  return new Set(tried.map(kind)).size > 1;
+}
+
+function tally(column, names) {
+  const outcomes = names.map((name) => column.cases.get(name)?.outcome);
+  const [bar, counts] = [make("div", "bar"), make("div", "tally")];
+  for (const [outcome, mark] of Object.entries(marks)) {
+    const count = outcomes.filter((one) => one === outcome).length;
+    if (!count) continue;
+    bar.appendChild(make("i", outcome)).style.flexGrow = count;
+    counts.append(make("span", `status ${outcome}`, `${mark} ${count.toLocaleString("en")} ${outcome}`), " ");
+  }
+  return make("td", "", bar, counts);
+}
+
+function caseCell(ending) {
+  if (!ending) return make("td", "");
+  const { outcome, reason, folded, unfolded } = ending;
+  const cell = make("td", outcome, make("span", "status", `${marks[outcome]} ${outcome}`));
+  if (folded.length) cell.append(` with ${folded.join(", ")} folded`);
+  if (reason) cell.append(make("small", "", reason));
+  if (unfolded) cell.append(make("small", "", `Unfolded: ${unfolded}`));
+  return cell;
+}
+
+function section(operator, names, shown, opened) {
+  const button = make("button", "", operator);
+  const head = make("tr", "", make("th", "", button), ...shown.map((column) => tally(column, names)));
+  const body = make("tbody", "", head);
+  const row = (name) => make("tr", "case", make("th", "", name), ...shown.map((column) => caseCell(column.cases.get(name))));
+  const open = (wanted) => {
+    button.ariaExpanded = wanted;
+    while (head.nextSibling) head.nextSibling.remove();
+    if (wanted) body.append(...names.map(row));
+  };
+  button.onclick = () => open(button.ariaExpanded !== "true");
+  open(opened);
+  return body;
+}
+
+function heading({ key, host, stale, caveats }) {
+  const [system, processor, ...versions] = key.split("-");
+  const cell = make("th", "", versions.join(" "), caveats.length ? " † " : " ");
+  cell.title = [key, ...caveats].join("\n");
+  cell.append(stale ? make("span", "stale", "stale") : "", make("small", "", `${system}-${processor}, ${host}`));
+  return cell;
+}
+
+function draw() {
+  const matcher = (id) => {
+    const words = $(id).value.toLowerCase().split(/\s+/);
+    return (...texts) => words.every((word) => texts.some((text) => text.toLowerCase().includes(word)));
+  };
+  const [isKey, isSought, outcome] = [matcher("key"), matcher("search"), $("outcome").value];
+  const shown = columns.filter((column) => isKey(column.key, column.host));
+  const wanted = (operator, name) => {
+    const endings = shown.map((column) => column.cases.get(name)).filter(Boolean);
+    return endings.some((ending) => !outcome || ending.outcome === outcome)
+      && (!$("differ").checked || differ(endings))
+      && isSought(operator, name, ...endings.flatMap((ending) => [ending.reason, ending.unfolded]));
+  };
+  const rows = [...operators.keys()].sort(new Intl.Collator("en").compare)
+    .map((operator) => [operator, [...operators.get(operator)].filter((name) => wanted(operator, name)).sort()])
+    .filter(([, names]) => names.length);
+  const all = rows.flatMap(([, names]) => names);
+  $("operators").replaceChildren(make("table", "",
+    make("thead", "", make("tr", "", make("th", "", "Operator"), ...shown.map(heading))),
+    make("tbody", "", make("tr", "", make("th", "", "All that are shown"), ...shown.map((column) => tally(column, all)))),
+    ...rows.map(([operator, names]) => section(operator, names, shown, all.length <= MOST_OPENED))));
+  $("shown").textContent = `${all.length.toLocaleString("en")} cases in ${rows.length} of ${operators.size} rows`;
+}
+
+$("filters").addEventListener("input", draw);
+draw();
