@@ -21,6 +21,7 @@ from trtmatrix.operators.outcomes import BUILT, FAULTS, label, regressions
 from trtmatrix.operators.selection import Selection
 from trtmatrix.operators.step import step
 from trtmatrix.runner import steps
+from trtmatrix.runner.context import Step
 
 _SHOWN = 12
 
@@ -66,7 +67,7 @@ def command(
         if not entries:
             raise UsageError(f"There is no ONNX parser or builder in {lean}. Name a trt or rtx key.")
         warn(f"left out, for having no builder: {lean}")
-    plan = [steps.checks, functools.partial(step, selection)]
+    plan: list[Step] = [steps.checks, functools.partial(step, selection)]
     runs = request.run(matrix, entries, plan, workers=workers, job=selection.job)
 
     tried = {cases.operator for run in runs for cases in run.operators}

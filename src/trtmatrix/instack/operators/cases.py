@@ -41,8 +41,12 @@ class Case:
         )
 
     def foldings(self) -> Iterator[tuple[str, ...]]:
-        """The inputs to try as constants: each by itself, then all. The first is the data, and stays."""
-        names = tuple(one.name for one in self.model.graph.input[1:] if one.name in self.inputs)
+        """The inputs to try as constants: each by itself, then together.
+
+        The first is the data, and stays an input so that something is left to compute. Range has no data.
+        """
+        has_data = any(array.ndim for array in self.inputs.values())
+        names = tuple(self.inputs)[1 if has_data else 0 :]
         yield from ((name,) for name in names)
         if len(names) > 1:
             yield names

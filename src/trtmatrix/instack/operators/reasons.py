@@ -17,7 +17,7 @@ _NOISE = [
         (r"^Assertion failed: .*?(?<!:): ", ""),
         (r"\[\w+\.\w+:\d+: \w+\] |\w+\.(?:cpp|h):\d+: |\s*\(See https:.*", ""),
         (r"\{ForeignNode\[.*?\]\}|node_of_[\w/]+", "<node>"),
-        (r"\w+?_test_\w+_expanded_function_", ""),
+        (r"^<node>: |\" \"|\b\w+?_test_\w+_expanded_function_", ""),
         (r"\s+", " "),
     )
 ]
@@ -35,6 +35,10 @@ def of_parser(parser: OnnxParser) -> str:
 def of_log(messages: Iterable[str]) -> str:
     """The first error among a logger's messages, or nothing."""
     return next(filter(None, (_plain(message) for message in messages if "Error Code" in message)), "")
+
+
+def wants_constant(reason: str) -> bool:
+    return bool(re.search("initializer|not a constant|is a shape tensor", reason))
 
 
 def _plain(text: str) -> str:

@@ -23,6 +23,7 @@ _FOREIGN = {"BF16": "BFLOAT16", "FP8": "FLOAT8E4M3FN", "E8M0": "FLOAT8E8M0"}
 _PACKED = {"INT4": "INT4", "FP4": "FLOAT4E2M1"}
 """TensorRT keeps two of these in a byte, and NumPy's extensions keep one."""
 _POISON = 0x71
+_REFUSED = ("parser-refused", "builder-refused")
 
 
 class Trials:
@@ -41,11 +42,11 @@ class Trials:
         first = last = self._attempt(case, ())
         folded: tuple[str, ...] = ()
         for names in case.foldings():
-            if last.outcome not in ("parser-refused", "builder-refused"):
+            if last.outcome not in _REFUSED:
                 break
             folded, last = names, self._attempt(case, names)
-        # Folding is worth telling of only if it moved the obstacle on.
-        if last == first or (first.outcome, last.outcome) == ("builder-refused", "parser-refused"):
+        # A second refusal is worth telling only if the first was for want of a constant.
+        if last == first or (last.outcome in _REFUSED and not reasons.wants_constant(first.reason)):
             return first
         return replace(last, folded=folded, unfolded=first.reason)
 
