@@ -50,7 +50,8 @@ class Inference(contextlib.ExitStack):
     """An execution context with its stream and buffers, which last until it is closed.
 
     `infer` is `write`, `enqueue` and `read`. The arrays of `inputs` and `outputs` are the pinned buffers
-    themselves: copy what must outlive the next call.
+    themselves: copy what must outlive the next call. `dtypes` gives, by tensor, a stand-in for a type that
+    NumPy lacks, such as `ml_dtypes.bfloat16`.
     """
 
     def __init__(
@@ -62,6 +63,7 @@ class Inference(contextlib.ExitStack):
         device: int = 0,
         profile: int = 0,
         graph: bool = False,
+        dtypes: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__()
         self.inputs: dict[str, Array] = {}
@@ -70,6 +72,7 @@ class Inference(contextlib.ExitStack):
         self._engine: ICudaEngine = engine
         self._cudart, self._graph, self._profile = cudart, graph, profile
         self._bound: set[str] = set()
+        self._dtypes = dtypes or {}
         self._late: dict[str, Any] = {}
         """The allocators of the outputs whose shapes depend on the data."""
         self._replay: Callable[[], None] | None = None
@@ -215,10 +218,10 @@ class Inference(contextlib.ExitStack):
                 f"'{name}' has the layout {layout.name}. Build with linear inputs and outputs."
             )
         try:
-            dtype = trt.nptype(kind)
+            dtype = self._dtypes[name] if name in self._dtypes else trt.nptype(kind)
         except TypeError:
             raise InferenceError(
-                f"'{name}' is {kind.name}, which NumPy lacks. Cast it in the model."
+                f"'{name}' is {kind.name}, which NumPy lacks. Cast it in the model, or pass `dtypes`."
             ) from None
         return _Buffer(self.gpu, dtype, engine.get_tensor_location(name) == trt.TensorLocation.HOST)
 
