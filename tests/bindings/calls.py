@@ -50,7 +50,19 @@ class Checker:
                         members[inner.name] = kind if inner.decorator_list else Callable(inner.name, [], kind)
                     elif isinstance(inner, ast.AnnAssign) and isinstance(inner.target, ast.Attribute):
                         members[inner.target.attr] = annotation(inner.annotation)
-        return ours
+        bases = {
+            node.name: [annotation(base) for base in node.bases if annotation(base) in ours]
+            for tree in self.trees.values()
+            for node in tree.body
+            if isinstance(node, ast.ClassDef)
+        }
+
+        def inherited(name):
+            return {
+                key: kind for base in bases.get(name, []) for key, kind in inherited(base).items()
+            } | ours[name]
+
+        return {name: inherited(name) for name in ours}
 
     def _block(self, statements, scope):
         """Returns whether the block always leaves its function."""

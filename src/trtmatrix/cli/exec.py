@@ -11,7 +11,7 @@ import msgspec
 
 from trtmatrix.cli import console
 from trtmatrix.cli.common import emit, json_option, warn
-from trtmatrix.cli.runs import Request, exit_code, run_options
+from trtmatrix.cli.runs import Request, exit_code, key_option, run_options
 from trtmatrix.errors import Exit, UsageError
 from trtmatrix.evidence.model import Evidence
 from trtmatrix.files import write_atomic
@@ -73,13 +73,7 @@ class Order:
 
 
 @click.command("exec", cls=_WithTrtexecFlags, context_settings={"ignore_unknown_options": True})
-@click.option(
-    "--key",
-    "selectors",
-    multiple=True,
-    metavar="SEL",
-    help="A key, glob or tag. Give it again for more. Default: as for `run`.",
-)
+@key_option
 @click.option(
     "--tensor-rt-line",
     "line",

@@ -26,6 +26,13 @@ from trtmatrix.stacks.roots import Roots
 
 MOST_WORKERS = 4
 
+key_option = click.option(
+    "--key",
+    "selectors",
+    multiple=True,
+    metavar="SEL",
+    help="A key, glob or tag. Give it again for more. Default: as for `run`.",
+)
 _OPTIONS = [
     matrix_option,
     click.option(

@@ -118,8 +118,12 @@ class ModelStep:
     def _recipe(self) -> object:
         return {}
 
+    def _keep(self, key: str, folder: Path) -> None:
+        """For a subclass to take what else the child has left."""
+
     def _collect(self, run: KeyRun, options: Options, folder: Path, reply: _Reply) -> None:
         key = str(run.entry.key)
+        self._keep(key, folder)
         for option in KEY_FILES:
             if (target := getattr(options, option)) and (folder / option).exists():
                 write_atomic(Path(target).resolve(), (folder / option).read_bytes())

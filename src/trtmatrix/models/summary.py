@@ -24,10 +24,7 @@ def lines(group: Group, cell: Cell) -> Iterator[str]:
         yield f"{binding.direction.title()}: {binding.name}, {binding.dtype} {spell(binding.shape)}"
     yield from (f"Parser: {line}" for line in model.diagnostics[:DIAGNOSTICS_SHOWN])
     yield from (_setting(one) for one in model.settings if one.requested or one.option == "--noTF32")
-    if engine := model.engine:
-        built = "" if engine.build_seconds is None else f", built in {engine.build_seconds:.2f} s"
-        yield f"Engine: {size(engine.bytes)}{built}, SHA-256 {engine.sha256}"
-    yield from (_accuracy(output, model.samples) for output in model.outputs)
+    yield from engine(cell)
     for one in group.differences(cell):
         apart = (
             "identical"
@@ -37,11 +34,21 @@ def lines(group: Group, cell: Cell) -> Iterator[str]:
         yield f"Against {one.other}: {one.output}: {apart}"
     if (ratio := group.ratio(cell)) and (baseline := group.baseline(cell)):
         yield f"Against {baseline.key}: {ratio:.2f} times its GPU compute time"
-    yield from (
-        f"Note: {result.message}" for result in cell.results if result.status == "passed" and result.message
-    )
+    yield from notes(cell)
     if model.timing:
         yield from _performance(model.timing)
+
+
+def engine(cell: Cell) -> Iterator[str]:
+    """Its size, and its accuracy."""
+    if plan := cell.model.engine:
+        built = "" if plan.build_seconds is None else f", built in {plan.build_seconds:.2f} s"
+        yield f"Engine: {size(plan.bytes)}{built}, SHA-256 {plan.sha256}"
+    yield from (_accuracy(output, cell.model.samples) for output in cell.model.outputs)
+
+
+def notes(cell: Cell) -> list[str]:
+    return [f"Note: {one.message}" for one in cell.results if one.status == "passed" and one.message]
 
 
 def size(count: int) -> str:

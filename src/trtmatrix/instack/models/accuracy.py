@@ -1,7 +1,7 @@
 """Outputs against their reference: each element must be within atol + rtol * |reference|."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -86,6 +86,15 @@ def compare(
         f"{allowed[worst]:.3g}."
     )
     return Comparison(output, fault, True)
+
+
+def verdict(found: Collection[Comparison], *, fix: str) -> dict[str, Any]:
+    """The fields of the result of a stage that has compared these outputs."""
+    if faults := [one.fault for one in found if one.fault]:
+        return {"status": "failed", "message": " ".join(faults[:3]), "fix": fix}
+    if not any(one.telling for one in found):
+        return {"message": "No proof, since outputs of all zeros would have passed too."}
+    return {"earns": "synthetic-input-runtime"}
 
 
 def _tolerances(values: Array, dtype: Any, atol: float | None, rtol: float | None) -> dict[str, float]:

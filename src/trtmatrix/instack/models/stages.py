@@ -57,16 +57,13 @@ class Stages(EngineStages):
             job.note(option, "compared", ",".join(f"{one['name']}:{one[option]:g}" for one in outputs))
         if files:
             job.note("load_ref_outputs", "compared", ",".join(files))
-        if faults := [one.fault for one in found.values() if one.fault]:
-            fix = "If errors of this size do no harm, raise --atol or --rtol. If not, use wider types."
-            return {"status": "failed", "message": " ".join(faults[:3]), "fix": fix}
-        if unchecked := [name for name in names if name not in found]:
+        fix = "If errors of this size do no harm, raise --atol or --rtol. If not, use wider types."
+        verdict = accuracy.verdict(found.values(), fix=fix)
+        if "status" not in verdict and (unchecked := [name for name in names if name not in found]):
             return {"message": f"No proof, since there is no reference for {', '.join(unchecked)}."}
-        if not any(one.telling for one in found.values()):
-            return {"message": "No proof, since outputs of all zeros would have passed too."}
-        if options.real_data:
+        if "earns" in verdict and options.real_data:
             job.note("real_data", "taken at your word", f"{len(self._feeds):,} samples matched")
-        return {"earns": "synthetic-input-runtime"}
+        return verdict
 
     def time(self) -> Fields:
         inferences = [self._inference, *(self._new_inference() for _ in range(self._options.inf_streams - 1))]

@@ -1,0 +1,120 @@
+"""The pipelines of `trtmatrix sample`, on seeded weights and pixels: three pictures, in batches of two."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pytest
+
+from trtmatrix.instack.api import Array, Cudart, Trt
+from trtmatrix.instack.bench import Bench, sample
+from trtmatrix.instack.bridge.detection import Head, select
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.expect import Expect
+from trtmatrix.instack.gpu import Gpu
+from trtmatrix.instack.models.inference import Inference
+from trtmatrix.instack.outcomes import need
+from trtmatrix.instack.samples import classify, detect, perceptron
+from trtmatrix.instack.samples.pipeline import batches
+from trtmatrix.instack.samples.recipe import Recipe
+
+WEIGHTS = perceptron.initial(np.random.RandomState(0))
+KERNEL = sample(8, 3, 4, 4) / 4
+HEAD = Head(2, 49, 4, "planes")
+SCALE = np.array([28, 28, 16, 16, 1, 1, 1, 1], np.float32)[:, None]
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    channels: int
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(
+            sample=self.name,
+            input="x",
+            output="y",
+            shape=(2, self.channels, 28, 28),
+            mean=(0.5,),
+            std=(0.5,),
+            top=20,
+            confidence={"": 0.6, "1": 0.75},
+            iou={"": 0.3},
+        )
+
+    @property
+    def pixels(self) -> Array:
+        return np.random.default_rng(0).integers(0, 256, (3, 28, 28, self.channels), np.uint8)
+
+    def build(self, bench: Bench) -> bytes:
+        if self.name == "mnist":
+            return bench.build(perceptron.network(bench, WEIGHTS, self.recipe))
+        network, _parser = bench.parse(_onnx(bench.stack, self.name))
+        return bench.build(network)
+
+    def expected(self, x: Array) -> Array:
+        if self.name == "mnist":
+            return perceptron.forward(WEIGHTS, x)
+        cells = np.einsum("ncyixj,kcij->nkyx", x.reshape(2, 3, 7, 4, 7, 4), KERNEL).reshape(2, 8, 49)
+        return np.asarray(cells.max(axis=2) if self.name == "classify" else SCALE / (1 + np.exp(-cells)))
+
+
+MNIST, CLASSIFY, DETECT = Case("mnist", 1), Case("classify", 3), Case("detect", 3)
+
+
+def _onnx(stack: Brief, name: str) -> bytes:
+    """A convolution gives eight values in each of 7x7 cells. They become logits, or a head."""
+    need(stack, "onnx")
+    from onnx import numpy_helper, parser
+
+    shape, rest = {
+        "classify": ("2,8", "y = ReduceMax<axes=[2], keepdims=0>(cells)"),
+        "detect": ("2,8,49", "shares = Sigmoid(cells)  y = Mul(shares, scale)"),
+    }[name]
+    model = parser.parse_model(f"""<ir_version: 8, opset_import: ["": 13]>
+        {name} (float[2,3,28,28] x) => (float[{shape}] y) {{
+            grid = Conv<strides=[4, 4]>(x, kernel)  cells = Reshape(grid, flat)  {rest} }}""")
+    constants: dict[str, Array] = {"kernel": KERNEL, "scale": SCALE, "flat": np.array([2, 8, 49], np.int64)}
+    model.graph.initializer.extend(numpy_helper.from_array(array, name) for name, array in constants.items())
+    return bytes(model.SerializeToString())
+
+
+def _outputs(trt: Trt, cudart: Cudart, bench: Bench, gpu: Gpu, case: Case) -> tuple[Array, Array]:
+    """The engine's and NumPy's, for each picture."""
+    ours, theirs = [], []
+    with Inference(trt, cudart, bench.load(case.build(bench)), device=gpu.ordinal) as inference:
+        for x, count in batches(case.pixels, case.recipe):
+            ours.append(inference.infer({"x": x})["y"][:count].copy())
+            theirs.append(case.expected(x)[:count])
+    return np.concatenate(ours), np.concatenate(theirs)
+
+
+@pytest.mark.parametrize("case", [MNIST, CLASSIFY, DETECT], ids=lambda case: case.name)
+def test_build(bench: Bench, case: Case) -> None:
+    assert case.build(bench)
+
+
+@pytest.mark.parametrize("case", [MNIST, CLASSIFY], ids=lambda case: case.name)
+def test_enqueue(trt: Trt, cudart: Cudart, bench: Bench, gpu: Gpu, expect: Expect, case: Case) -> None:
+    for ours, theirs in zip(*_outputs(trt, cudart, bench, gpu, case), strict=True):
+        expect.close(classify.best(ours, 3), classify.best(theirs, 3), tolerance=2e-3)
+
+
+def test_enqueue_detect(trt: Trt, cudart: Cudart, bench: Bench, gpu: Gpu, expect: Expect) -> None:
+    ours, theirs = _outputs(trt, cudart, bench, gpu, DETECT)
+    expect.close(ours / SCALE, theirs / SCALE, tolerance=2e-3)
+    assert len(select(ours[:1], HEAD, detect.thresholds(DETECT.recipe, HEAD))[0]) > 1
+
+
+def test_enqueue_detect_and_postprocess(
+    bridge: Any, stack: Brief, trt: Trt, cudart: Cudart, bench: Bench, gpu: Gpu, expect: Expect
+) -> None:
+    need(stack, "nvrtc")
+    with (
+        Inference(trt, cudart, bench.load(DETECT.build(bench)), device=gpu.ordinal) as inference,
+        detect.kernels(bridge, stack, HEAD, DETECT.recipe, gpu.ordinal) as postprocess,
+    ):
+        found = list(detect.on_gpu(inference, postprocess, DETECT.pixels, DETECT.recipe))
+    expect.note("boxes", sum(map(len, found)))
+    assert [len(boxes) > 1 for boxes in found] == [True] * 3

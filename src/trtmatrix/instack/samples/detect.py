@@ -1,0 +1,105 @@
+"""`sample detect`: from a YOLO head to boxes, in NumPy and then where the head lies, on the GPU."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from trtmatrix.instack.api import Array
+from trtmatrix.instack.bridge import Bridge, BridgeError, Status
+from trtmatrix.instack.bridge.detection import DetectionError, Head, Thresholds, select
+from trtmatrix.instack.bridge.postprocess import Postprocess
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.models.engine import Fields
+from trtmatrix.instack.models.inference import Inference
+from trtmatrix.instack.models.tensors import BadInput, spell
+from trtmatrix.instack.outcomes import Withheld, need
+from trtmatrix.instack.routes import BridgeRoute
+from trtmatrix.instack.samples import classes
+from trtmatrix.instack.samples.pipeline import Pipeline, batches
+from trtmatrix.instack.samples.recipe import ENGINE, Recipe
+
+_LAYOUTS = {"objectness": "in rows, with objectness", "planes": "in planes", "rows": "in rows"}
+
+
+def thresholds(recipe: Recipe, head: Head) -> Thresholds:
+    confidence, iou = (
+        [given.get(str(number), given[""]) for number in range(head.classes)]
+        for given in (recipe.confidence, recipe.iou)
+    )
+    return Thresholds(objectness=recipe.objectness, confidence=confidence, iou=iou, top=recipe.top)
+
+
+def kernels(bridge: Bridge, stack: Brief, head: Head, recipe: Recipe, device: int) -> Postprocess:
+    try:
+        return Postprocess(bridge, head, thresholds(recipe, head), device=device, cache=stack.kernels)
+    except BridgeError as error:
+        if error.status == Status.UNSUPPORTED:
+            raise Withheld(str(error), status="blocked", fix="Use a key with a newer CUDA.") from None
+        raise
+
+
+def on_gpu(inference: Inference, postprocess: Postprocess, pixels: Array, recipe: Recipe) -> Iterator[Array]:
+    """Each picture's boxes. The kernels read the head where the engine leaves it, on the same stream.
+
+    Only once they are done is the head copied, for NumPy to find the very same boxes in it.
+    """
+    head, stream = postprocess.head, inference.stream
+    like = np.empty(head.shape, head.dtype)
+    address = inference.gpu.allocate(like.nbytes)
+    inference.bind(recipe.output, address)
+    for tensor, count in batches(pixels, recipe):
+        inference.write({recipe.input: tensor})
+        inference.enqueue()
+        postprocess.enqueue(address, stream, count)
+        found = postprocess.read(stream)
+        expected = select(inference.gpu.download(address, like)[:count], head, thresholds(recipe, head))
+        for ours, theirs in zip(found, expected, strict=True):
+            assert np.array_equal(ours, theirs), (
+                f"The GPU's {len(ours)} boxes are not the {len(theirs)} that NumPy finds in the same head."
+            )
+        yield from found
+
+
+class Detect(Pipeline):
+    _head: Head
+
+    def postprocess(self) -> Fields:
+        """If this is blocked, the boxes that `infer` found with NumPy stand."""
+        need(self._stack, "nvrtc")
+        bridge, inference = BridgeRoute(self._stack).bridge, self._new_inference()
+        with kernels(bridge, self._stack, self._head, self._recipe, inference.gpu.ordinal) as postprocess:
+            rows = list(on_gpu(inference, postprocess, self._pixels, self._recipe))
+            compiler = postprocess.compiler
+        self._notes["postprocess"] = f"Post-processed on the GPU ({compiler}), with the same boxes as NumPy."
+        self._tell(ENGINE, rows)
+        return {"measured": {"compiler": compiler, "boxes": sum(map(len, rows))}}
+
+    def _shaped(self, output: Array) -> Array:
+        try:
+            head = Head.of(output.shape, output.dtype, classes.of_detector(self._recipe, output.shape))
+        except DetectionError as error:
+            raise BadInput(str(error)) from None
+        self._head = head
+        self._notes["head"] = (
+            f"The head, {head.dtype} {spell(head.shape)}, is read as {head.anchors:,} anchors of "
+            f"{head.classes:,} class{'es' * (head.classes != 1)}, {_LAYOUTS[head.layout]}."
+        )
+        self._notes["postprocess"] = "Post-processed on the CPU, by NumPy."
+        return output
+
+    def _read(self, output: Array) -> list[Array]:
+        scores = self._parts([output])["scores"][0]
+        if (scores < 0).any() or (scores > 1).any():
+            self._notes["scores"] = (
+                "Some scores are outside 0 to 1, so these boxes may mean nothing. "
+                "Export the model with its sigmoids, and without its NMS."
+            )
+        return select(output, self._head, thresholds(self._recipe, self._head))
+
+    def _parts(self, outputs: list[Array]) -> dict[str, list[Array]]:
+        rows = [one.swapaxes(1, 2) if self._head.layout == "planes" else one for one in outputs]
+        return {"boxes": [one[..., :4] for one in rows], "scores": [one[..., 4:] for one in rows]}
+
+    def _scale(self, name: str, part: list[Array]) -> float:
+        """In a picture of nothing, even the best score is only noise."""
+        return max(1, super()._scale(name, part))

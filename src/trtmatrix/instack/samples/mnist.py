@@ -1,0 +1,82 @@
+"""`sample mnist`: a perceptron that is built by the network API, with NumPy as its reference."""
+
+import functools
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from trtmatrix.instack.api import Array
+from trtmatrix.instack.models.build import Build
+from trtmatrix.instack.models.engine import Fields
+from trtmatrix.instack.samples import perceptron
+from trtmatrix.instack.samples.classify import Classify
+from trtmatrix.instack.samples.pipeline import Forward, batches
+from trtmatrix.instack.samples.recipe import HELD_OUT, WEIGHTS
+
+LEAST_ACCURACY = 0.92
+
+
+class Mnist(Classify):
+    """The held-out digits go through the engine too, after the user's pictures."""
+
+    prerequisites = ("train", "reference", *Classify.prerequisites, "compare")
+
+    def train(self) -> Fields:
+        pixels, labels = (np.delete(part, HELD_OUT, axis=0) for part in self._digits)
+        [(pictures, _)] = batches(pixels, replace(self._recipe, shape=(len(pixels), *self._recipe.shape[1:])))
+        self._weights = perceptron.train(pictures, labels)
+        for name, part in zip(WEIGHTS, self._weights, strict=True):
+            self._job.leave(name, part.astype("<f4").tobytes())
+        return {"measured": {"digits": len(labels)}}
+
+    def accuracy(self) -> Fields:
+        """Only weights that can read real digits are known to be trained."""
+        ours, theirs = (np.concatenate(one).argmax(axis=1) for one in (self._actual, self._expected[1]))
+        right, same = self._right(ours), int((ours == theirs).sum())
+        fields = {"measured": {"accuracy": right, "labels": len(ours), "labels as NumPy's": same}}
+        if right >= LEAST_ACCURACY:
+            return fields | {"earns": "real-model-runtime"}
+        shortfall = f"It reads {right:.1%} of the digits, where a trained model reads {LEAST_ACCURACY:.0%}."
+        if self._recipe.weights:
+            return fields | {"message": f"{shortfall} So this is no proof of a real model."}
+        return fields | {"status": "failed", "message": shortfall}
+
+    @cached_property
+    def _weights(self) -> list[Array]:
+        folder = Path(self._recipe.weights)
+        return [np.fromfile(folder / name, "<f4").reshape(shape) for name, shape in WEIGHTS.items()]
+
+    @cached_property
+    def _digits(self) -> tuple[Array, Array]:
+        """Pixels and labels."""
+        size = np.prod(self._recipe.picture)
+        table = np.fromfile(self._recipe.digits, np.uint8).reshape(-1, size + 1)
+        return table[:, :-1].reshape(-1, *self._recipe.picture), table[:, -1]
+
+    @cached_property
+    def _pixels(self) -> Array:
+        pictures = super()._pixels
+        return np.concatenate([pictures, self._digits[0][HELD_OUT]]) if self._recipe.digits else pictures
+
+    def _reference(self) -> tuple[str, Forward]:
+        return "NumPy", functools.partial(perceptron.forward, self._weights)
+
+    def _make_plan(self) -> bytes:
+        network = perceptron.network(self._bench, self._weights, self._recipe)
+        self._job.leave("plan", Build(self._job, self._bench, self._warnings).from_network(network))
+        return (self._job.folder / "plan").read_bytes()
+
+    def _right(self, guesses: Array) -> float:
+        """The share of the held-out digits, which are the last of `guesses`."""
+        labels = self._digits[1][HELD_OUT]
+        return float(np.mean(guesses[-len(labels) :] == labels))
+
+    def _tell(self, source: str, rows: list[Array]) -> None:
+        if self._recipe.digits:
+            count, kind = len(self._digits[1][HELD_OUT]), "real" if self._recipe.weights else "held-out"
+            right = self._right(np.array([one[0, 0] for one in rows]))
+            self._notes["accuracy"] = f"It reads {right:.1%} of {count:,} {kind} digits correctly."
+            rows = rows[:-count]
+        super()._tell(source, rows)

@@ -1,0 +1,70 @@
+"""A 784-1024-10 perceptron, with ReLU and then sigmoid: in NumPy, and as a TensorRT network."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from trtmatrix.instack.api import Array, INetworkDefinition, ITensor, Trt
+from trtmatrix.instack.bench import Bench
+from trtmatrix.instack.samples.recipe import SIDE, WEIGHTS, Recipe
+
+EPOCHS, BATCH, RATE, MOMENTUM, SHIFT = 6, 100, 0.03, 0.9, 1
+
+
+def initial(random: np.random.RandomState) -> list[Array]:
+    """In the order of WEIGHTS. No digit is there nine times in ten, so the last biases start low."""
+    hidden, _, last, _ = (random.normal(0, shape[-1] ** -0.5, shape) for shape in WEIGHTS.values())
+    parts = hidden, np.zeros(len(hidden)), last, np.full(len(last), -2.0)
+    return [part.astype(np.float32) for part in parts]
+
+
+def forward(weights: Sequence[Array], pictures: Array) -> Array:
+    return _layers(weights, pictures.reshape(len(pictures), -1))[1]
+
+
+def train(pictures: Array, labels: Array) -> list[Array]:
+    """Gradient descent with momentum, on each sigmoid's cross-entropy. Batches are shifted a little."""
+    random = np.random.RandomState(0)
+    weights = initial(random)
+    speeds = [np.zeros_like(part) for part in weights]
+    targets = np.eye(10, dtype=np.float32)[labels]
+    order = np.concatenate([random.permutation(len(labels)) for _ in range(EPOCHS)])
+    for start in range(0, len(order), BATCH):
+        chosen = order[start : start + BATCH]
+        shift = random.randint(-SHIFT, SHIFT + 1, 2)
+        x = np.roll(pictures[chosen], tuple(shift), axis=(-2, -1)).reshape(len(chosen), -1)
+        hidden, y = _layers(weights, x)
+        error = (y - targets[chosen]) * np.float32(RATE * (1 - start / len(order)) / len(chosen))
+        back = error @ weights[2] * (hidden > 0)
+        steps = back.T @ x, back.sum(axis=0), error.T @ hidden, error.sum(axis=0)
+        for part, speed, step in zip(weights, speeds, steps, strict=True):
+            speed *= MOMENTUM
+            speed -= step
+            part += speed
+    return weights
+
+
+def network(bench: Bench, weights: Sequence[Array], recipe: Recipe) -> INetworkDefinition:
+    """Matrix products stand in for the fully connected layer, which went with TensorRT 8."""
+    trt: Trt = bench.trt
+    made = bench.network()
+
+    def dense(x: ITensor, matrix: Array, bias: Array, activation: object) -> ITensor:
+        product = made.add_matrix_multiply(
+            x, trt.MatrixOperation.NONE, bench.constant(made, matrix), trt.MatrixOperation.TRANSPOSE
+        )
+        total = made.add_elementwise(
+            product.get_output(0), bench.constant(made, bias[None]), trt.ElementWiseOperation.SUM
+        )
+        return made.add_activation(total.get_output(0), activation).get_output(0)
+
+    flat = made.add_shuffle(made.add_input(recipe.input, trt.float32, tuple(recipe.shape)))
+    flat.reshape_dims = (recipe.shape[0], SIDE * SIDE)
+    hidden = dense(flat.get_output(0), weights[0], weights[1], trt.ActivationType.RELU)
+    bench.mark(made, dense(hidden, weights[2], weights[3], trt.ActivationType.SIGMOID), recipe.output)
+    return made
+
+
+def _layers(weights: Sequence[Array], x: Array) -> tuple[Array, Array]:
+    hidden = np.maximum(x @ weights[0].T + weights[1], 0)
+    return hidden, np.exp(-np.logaddexp(0, -(hidden @ weights[2].T + weights[3])))

@@ -1,0 +1,124 @@
+"""The stages that the samples share. The reference goes first, so a host with no GPU still has answers."""
+
+import abc
+import json
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from trtmatrix.instack.api import Array
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.models import accuracy, data
+from trtmatrix.instack.models.engine import EngineStages, Fields
+from trtmatrix.instack.models.job import Job
+from trtmatrix.instack.models.reference import OnnxRuntime
+from trtmatrix.instack.models.tensors import BadInput
+from trtmatrix.instack.outcomes import Withheld, need
+from trtmatrix.instack.samples.recipe import ANSWERS, ENGINE, Recipe
+
+MOST_COMPARED = 2**24
+"""Outputs are kept for the comparison until they hold this many values: eight of YOLOv5's heads."""
+TOLERANCES = {"float32": 0.02, "float16": 0.05}
+
+Forward = Callable[[Array], Array]
+
+
+def batches(pixels: Array, recipe: Recipe) -> Iterator[tuple[Array, int]]:
+    """Each input tensor, and how many pictures are in it. The last is filled up with its last picture."""
+    size = recipe.shape[0]
+    for start in range(0, len(pixels), size):
+        batch = pixels[np.minimum(np.arange(start, start + size), len(pixels) - 1)]
+        if recipe.dtype != "uint8":
+            mean, std = np.array(recipe.mean, np.float32), np.array(recipe.std, np.float32)
+            batch = (batch / np.float32(255) - mean) / std
+        tensor = batch.transpose(0, 3, 1, 2) if recipe.channels_first else batch
+        yield np.ascontiguousarray(tensor, recipe.dtype), min(size, len(pixels) - start)
+
+
+class Pipeline(EngineStages, abc.ABC):
+    def __init__(self, job: Job, stack: Brief) -> None:
+        super().__init__(job, stack)
+        self._recipe = Recipe(**job.recipe)
+        self._notes: dict[str, str] = {}
+        """Sentences for the user, by topic."""
+
+    def reference(self) -> Fields:
+        return {"measured": {"by": self._expected[0]}}
+
+    def infer(self) -> Fields:
+        need(self._stack, "cuda-python")
+        recipe, inference = self._recipe, self._new_inference()
+        self._actual = self._answer(ENGINE, lambda x: inference.infer({recipe.input: x})[recipe.output])
+        self._job.model["samples"] = sum(map(len, self._actual))
+        self._job.model["inputs_sha256"] = data.sha256(self._pixels)
+        kind = "synthetic" if recipe.synthetic else "pictures"
+        return {"measured": {"input": kind, "pictures": len(self._pixels)}}
+
+    def compare(self) -> Fields:
+        source, expected = self._expected
+        tolerance = self._recipe.tolerance
+        if tolerance is None:
+            tolerance = TOLERANCES["float16" if "float16" in self._job.dtypes.values() else "float32"]
+        ours, theirs = self._parts(self._actual), self._parts(expected)
+        found = [
+            accuracy.compare(
+                name, ours[name], part, source, float(f"{tolerance * self._scale(name, part):.3g}"), 0
+            )
+            for name, part in theirs.items()
+        ]
+        self._job.model["outputs"] = [one.output for one in found]
+        verdict = accuracy.verdict(found, fix="If errors of this size do no harm, raise --tolerance.")
+        if "earns" in verdict and self._options.real_data:
+            self._job.note("real_data", "taken at your word", f"{self._job.model['samples']:,} matched")
+        return verdict
+
+    @abc.abstractmethod
+    def _shaped(self, output: Array) -> Array:
+        """A batch's output, with an element for each picture. Raises BadInput if it is not this sample's."""
+
+    @abc.abstractmethod
+    def _read(self, output: Array) -> list[Array]:
+        """For each picture, rows that begin with a class and its score."""
+
+    def _reference(self) -> tuple[str, Forward]:
+        recipe, fix = self._recipe, "Export the model with standard operators, or use `trtmatrix exec`."
+        runtime = OnnxRuntime(self._stack, self._options.onnx or "", fix=fix)
+        return runtime.name, lambda x: runtime.run([recipe.output], {recipe.input: x})[0]
+
+    def _parts(self, outputs: list[Array]) -> dict[str, list[Array]]:
+        """The kinds of value in the outputs, each of which gets a tolerance of its own."""
+        return {self._recipe.output: outputs}
+
+    def _scale(self, name: str, part: list[Array]) -> float:
+        """What the tolerance is a share of."""
+        return max(float(np.abs(values[np.isfinite(values)]).max(initial=0)) for values in part)
+
+    @cached_property
+    def _pixels(self) -> Array:
+        return np.memmap(Path(self._recipe.pixels), np.uint8, "r").reshape(-1, *self._recipe.picture)
+
+    @cached_property
+    def _expected(self) -> tuple[str, list[Array]]:
+        source, forward = self._reference()
+        return source, self._answer(source, forward)
+
+    def _answer(self, source: str, forward: Forward) -> list[Array]:
+        """Tells the host what `forward` makes of every picture. Returns the outputs to be compared."""
+        rows: list[Array] = []
+        kept: list[Array] = []
+        for tensor, count in batches(self._pixels, self._recipe):
+            try:
+                output = self._shaped(forward(tensor))
+            except BadInput as error:  # That is no fault of the stack's.
+                raise Withheld(str(error), status="not-run") from None
+            rows += self._read(output[:count])
+            if len(kept) * output.size < MOST_COMPARED:
+                kept.append(output[:count].copy())
+        self._tell(source, rows)
+        return kept
+
+    def _tell(self, source: str, rows: list[Array]) -> None:
+        finite = [one[np.isfinite(one).all(axis=1)].tolist() for one in rows]
+        self._job.leave(ANSWERS, json.dumps({"source": source, "rows": finite, "notes": self._notes}))

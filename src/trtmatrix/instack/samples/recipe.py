@@ -1,0 +1,53 @@
+"""What the host and the child both know of a sample. The host has no NumPy, so this module needs none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+ANSWERS = "answers.json"
+ENGINE = "TensorRT"
+"""The source of the answers that did not come from a reference."""
+
+SIDE = 28
+WEIGHTS = {"0.weight": (1024, SIDE * SIDE), "1.weight": (1024,), "2.weight": (10, 1024), "3.weight": (10,)}
+HELD_OUT = slice(4, None, 5)
+"""The digits are sorted by label, so every fifth one is a hundred of each."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    sample: str
+    input: str
+    output: str
+    shape: Sequence[int]
+    """The input's, as NCHW or NHWC."""
+    dtype: str = "float32"
+    mean: Sequence[float] = (0,)
+    std: Sequence[float] = (1,)
+    top: int
+    tolerance: float | None = None
+    synthetic: bool = False
+
+    classes: int | None = None
+    counted: str = ""
+    """What gave the number of classes, for a message: "coco.txt has 80 labels"."""
+    objectness: float = 0
+    confidence: dict[str, float] = field(default_factory=dict)
+    iou: dict[str, float] = field(default_factory=dict)
+    """Both are by a class's number, with "" for the others."""
+
+    pixels: str = ""
+    """A file of the pictures at the input's size: bytes in NHWC order."""
+    digits: str = ""
+    """A file of MNIST's digits: each is its pixels, then its label."""
+    weights: str = ""
+    """A folder with the files of WEIGHTS."""
+
+    @property
+    def channels_first(self) -> bool:
+        return self.shape[1] in (1, 3)
+
+    @property
+    def picture(self) -> tuple[int, int, int]:
+        """Height, width and channels."""
+        _, a, b, c = self.shape
+        return (b, c, a) if self.channels_first else (a, b, c)
