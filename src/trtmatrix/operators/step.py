@@ -4,6 +4,7 @@ import collections
 import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -15,7 +16,6 @@ from trtmatrix.evidence.operators import Cases
 from trtmatrix.files import digest
 from trtmatrix.instack.brief import VARIABLE
 from trtmatrix.instack.operators.shared import INDEX, Ending
-from trtmatrix.matrix.schema import Proof
 from trtmatrix.operators.outcomes import BUILT, FAULTS, RAN
 from trtmatrix.operators.selection import Selection
 from trtmatrix.operators.workers import Workers
@@ -93,26 +93,26 @@ def _results(run: KeyRun, endings: Mapping[str, Ending], onnx: str) -> Iterator[
     """A refusal is a fact about TensorRT and fails nothing. A wrong answer, a crash or a hang is a fault."""
     counts = collections.Counter(ending.outcome for ending in endings.values())
     built = sum(counts[outcome] for outcome in BUILT)
-    result = _result(BUILD, "passed", "build-only") if built else _result(BUILD, "not-run", None)
-    result.message = "" if built else "No case was built."
-    result.measured = {"onnx": onnx, "cases": len(endings), "built": built}
-    yield result
+    measured = {"onnx": onnx, "cases": len(endings), "built": built}
+    if built:
+        yield _result(BUILD, "passed", earns="build-only", measured=measured)
+    else:
+        yield _result(BUILD, "not-run", message="No case was built.", measured=measured)
 
     cause = next((ending.cause for ending in endings.values() if ending.cause), None)
-    if faults := [f"{counts[outcome]} {outcome}" for outcome in FAULTS if counts[outcome]]:
-        result = _result(RUN, "failed", None)
-        result.message = f"Cases: {', '.join(faults)}."
-        yield result
-    elif lack := _lack(run, "gpu", "cuda-python"):
+    if lack := _lack(run, "gpu", "cuda-python"):
         yield run.wording.result(RUN, "python", lack)
     elif cause and not any(counts[outcome] for outcome in RAN):
         yield run.wording.result(RUN, "python", Blocked(cause, cuda=""))
     elif counts["matched"]:
-        yield _result(RUN, "passed", "synthetic-input-runtime")
+        yield _result(RUN, "passed", earns="synthetic-input-runtime")
+
+    if faults := [f"{counts[outcome]} {outcome}" for outcome in FAULTS if counts[outcome]]:
+        yield _result("operators/cases", "failed", message=f"{', '.join(faults)}.")
 
 
-def _result(name: str, status: Status, earns: Proof | None) -> Result:
-    return Result(id=name, route="python", status=status, cause=None, earns=earns)
+def _result(name: str, status: Status, **fields: Any) -> Result:
+    return Result(id=name, route="python", status=status, cause=None, **fields)
 
 
 def _lack(run: KeyRun, *needs: str) -> Blocked | None:

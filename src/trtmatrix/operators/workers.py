@@ -35,13 +35,17 @@ class Workers:
 
     def _process(self, folder: Path, total: int) -> None:
         done: list[str] = []
+        stages: dict[str, str] = {}
 
         def record(event: Event) -> None:
-            if event["event"] == "finished":
+            if event["event"] == "started":
+                stages[event["id"]] = event["stage"]
+            elif event["event"] == "finished":
                 ending = Ending(**event["ending"])
                 self.endings[event["id"]] = replace(ending, folded=tuple(ending.folded))
                 done.append(event["id"])
-            self.mapped.update(event.get("mapped", ()))
+            else:
+                self.mapped.update(event["mapped"])
 
         def watch() -> None:
             journal.read()
@@ -60,8 +64,8 @@ class Workers:
             replace(finished, stdout=log.read_text("utf-8", "replace")).check()
         for name, printed in lost.items():
             if "Timeout (" in printed:  # faulthandler's words, above the stack that hung.
-                self.endings[name] = Ending("timeout", "It ran past --timeout.")
+                self.endings[name] = Ending("timeout", f"It was still {stages[name]} at the time limit.")
             elif done:  # An earlier case may have done the damage, so it gets a fresh process.
                 (folder.parent / CLAIMS / name).unlink()
             else:
-                self.endings[name] = Ending("crashed", f"Its process {finished.ending}.")
+                self.endings[name] = Ending("crashed", f"Its process {finished.ending} while {stages[name]}.")

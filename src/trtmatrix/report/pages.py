@@ -10,6 +10,7 @@ from trtmatrix import cache, templating
 from trtmatrix.files import write_atomic
 from trtmatrix.matrix.load import Matrix
 from trtmatrix.models.page import write_page
+from trtmatrix.operators import page as operators_page
 from trtmatrix.report.merge import Report, merge
 
 # Each status has a shape as well as a colour.
@@ -37,6 +38,7 @@ def write_report(places: Iterable[Path], out: Path, matrix: Matrix) -> Report:
         junit = templating.stream("report/junit.xml.j2", **values)
         write_atomic(out / "junit.xml", (_NOT_XML.sub("\ufffd", piece) for piece in junit))
         write_page([run.evidence for run in report.runs], out)
+        operators_page.write_page(report.operators, out)
     return report
 
 

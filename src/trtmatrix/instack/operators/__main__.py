@@ -2,23 +2,21 @@
 
 import contextlib
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from trtmatrix.instack import system
 from trtmatrix.instack.brief import Brief
 from trtmatrix.instack.operators import cases
-from trtmatrix.instack.operators.shared import Ending
 from trtmatrix.instack.operators.trial import Trials
-from trtmatrix.instack.operators.worker import work
+from trtmatrix.instack.operators.worker import Attempt, work
 
 
 def main(source: Path, folder: Path) -> None:
     stack = Brief.load()
 
-    def start() -> Callable[[str], Ending]:
+    def start() -> Attempt:
         trials = Trials(stack)
-        return lambda name: trials.attempt(cases.load(source, name))
+        return lambda name, begin: trials.attempt(cases.load(source, name), begin)
 
     def turn() -> contextlib.AbstractContextManager[None]:
         if not stack.gpus:

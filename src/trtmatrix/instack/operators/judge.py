@@ -19,7 +19,10 @@ def judge(case: Case, outputs: Mapping[str, Array]) -> Ending:
     """The ending of the worst output."""
     endings = [_output(case, name, outputs.get(name)) for name in case.outputs]
     order = ["matched", "built", "imprecise", "wrong"]
-    return max(endings, key=lambda ending: (order.index(ending.outcome), bool(ending.reason)))
+    worst = max(endings, key=lambda ending: (order.index(ending.outcome), bool(ending.reason)))
+    if worst.outcome == "wrong":  # The parser takes any opset, and ignores what is newer than itself.
+        return Ending("wrong", f"{worst.reason} The opset is {case.model.opset_import[0].version}.")
+    return worst
 
 
 def _output(case: Case, name: str, got: Array | None) -> Ending:

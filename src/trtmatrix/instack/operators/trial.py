@@ -1,6 +1,7 @@
 """Takes one case as far as it will go: parse, build, run, compare."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -38,25 +39,26 @@ class Trials:
             self._trt.init_libnvinfer_plugins(self._bench.logger, "")
         _ = self._bench.builder  # If there can be none, that is no case's fault.
 
-    def attempt(self, case: Case) -> Ending:
-        first = last = self._attempt(case, ())
+    def attempt(self, case: Case, begin: Callable[[str], None]) -> Ending:
+        first = last = self._attempt(case, (), begin)
         folded: tuple[str, ...] = ()
         for names in case.foldings():
             if last.outcome not in _REFUSED:
                 break
-            folded, last = names, self._attempt(case, names)
+            folded, last = names, self._attempt(case, names, begin)
         # A second refusal is worth telling only if the first was for want of a constant.
         if last == first or (last.outcome in _REFUSED and not reasons.wants_constant(first.reason)):
             return first
         return replace(last, folded=folded, unfolded=first.reason)
 
-    def _attempt(self, case: Case, folded: tuple[str, ...]) -> Ending:
+    def _attempt(self, case: Case, folded: tuple[str, ...], begin: Callable[[str], None]) -> Ending:
         bench = self._bench
-        bench.messages.clear()
+        begin("parsing")
         network = bench.network()
         parser = self._trt.OnnxParser(network, bench.logger)
         if not parser.parse(case.serialize(folded)):
             return Ending("parser-refused", reasons.of_parser(parser))
+        begin("building")
         bench.messages.clear()
         plan = bench.builder.build_serialized_network(network, self._config(case, network))
         if plan is None:
@@ -65,7 +67,10 @@ class Trials:
             return Ending("builder-refused", reasons.of_log(bench.messages) or "The builder gave no reason.")
         if not case.all_tensors:
             return Ending("built", "An engine cannot take or give its sequences or optionals.")
-        return self._run(case, bytes(plan)) if self._runs else Ending("built")
+        if not self._runs:
+            return Ending("built")
+        begin("running")
+        return self._run(case, bytes(plan))
 
     def _config(self, case: Case, network: INetworkDefinition) -> IBuilderConfig:
         bench = self._bench
@@ -100,7 +105,10 @@ class Trials:
         except Withheld as reason:
             return Ending("built", reasons.of_log(bench.messages), cause=str(reason.fields["cause"]))
         except (AssertionError, InferenceError) as error:
-            return Ending("runtime-refused", reasons.of_log(bench.messages) or str(error))
+            why = reasons.of_log(bench.messages) or str(error)
+            if "should alias" in why:  # That is a term of use, and no fault of TensorRT's.
+                return Ending("built", "It updates an input in place, and was given separate buffers.")
+            return Ending("runtime-refused", why)
         return judge.judge(case, outputs)
 
     def _infer(self, case: Case, engine: ICudaEngine) -> dict[str, Array]:

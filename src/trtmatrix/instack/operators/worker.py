@@ -2,6 +2,7 @@
 
 import contextlib
 import faulthandler
+import functools
 import json
 import os
 import traceback
@@ -15,23 +16,29 @@ from trtmatrix.instack.operators.shared import CLAIMS, QUEUE, Ending
 
 START_SECONDS = 120
 
+Attempt = Callable[[str, Callable[[str], None]], Ending]
+"""Tries the case of a name, and calls back with each stage that it begins."""
+
 
 def work(
     folder: Path,
-    start: Callable[[], Callable[[str], Ending]],
+    start: Callable[[], Attempt],
     timeout: float,
     turn: Callable[[], contextlib.AbstractContextManager[None]] = contextlib.nullcontext,
 ) -> NoReturn:
-    """`folder` is this process's own, inside the shared one. `start` gives the function that tries a case."""
+    """`folder` is this process's own, inside the shared one."""
     system.die_with_parent()
     with (folder / "worker.log").open("ab") as log:
         for descriptor in 1, 2:
             os.dup2(log.fileno(), descriptor)
     faulthandler.enable()
+    journal = (folder / "worker.jsonl").open("a", encoding="utf-8")
 
     def tell(**event: object) -> None:
-        with (folder / "worker.jsonl").open("a", encoding="utf-8") as file:
-            print(json.dumps(event), file=file)
+        print(json.dumps(event), file=journal, flush=True)
+
+    def begin(name: str, stage: str) -> None:
+        tell(event="started", id=name, stage=stage)
 
     faulthandler.dump_traceback_later(max(timeout, START_SECONDS), exit=True)
     attempt = start()
@@ -41,11 +48,11 @@ def work(
             (folder.parent / CLAIMS / name).touch(exist_ok=False)
         except FileExistsError:
             continue
-        tell(event="started", id=name)
+        begin(name, "starting")
         with turn():  # The wait for it is no part of the limit.
             faulthandler.dump_traceback_later(timeout, exit=True)
             try:
-                ending = attempt(name)
+                ending = attempt(name, functools.partial(begin, name))
             except Exception as error:
                 traceback.print_exc()
                 ending = Ending("not-run", f"It could not be tried. {type(error).__name__}: {error}")
