@@ -125,7 +125,7 @@ def _candidates(anchors: Array, head: Head, thresholds: Thresholds) -> Array:
     rows: Array = np.column_stack([label.astype(np.float32), score, centre - half, centre + half])
     confident = score > thresholds.by_class("confidence", head.classes)[label]
     rows = rows[confident & np.isfinite(rows[:, 2:]).all(axis=1)]
-    return rows[np.argsort(-rows[:, 1], kind="stable")]
+    return np.asarray(rows[np.argsort(-rows[:, 1], kind="stable")])
 
 
 def _suppress(rows: Array, iou: Array, top: int) -> Array:
@@ -142,4 +142,4 @@ def _suppress(rows: Array, iou: Array, top: int) -> Array:
         shared = width * height
         overlap = shared / (area[best] + area[rivals] - shared)
         alive[rivals[(width > 0) & (height > 0) & (overlap > iou[int(label[best])])]] = False
-    return np.asarray(rows[kept])
+    return rows[kept]

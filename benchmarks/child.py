@@ -1,0 +1,12 @@
+"""Runs the races of the module named, and prints them as a last line of JSON."""
+
+import importlib
+import json
+import sys
+from dataclasses import asdict
+
+from trtmatrix.instack.brief import Brief
+
+if __name__ == "__main__":
+    races = importlib.import_module(f"benchmarks.{sys.argv[1]}").races(Brief.load())
+    print(json.dumps([asdict(race) for race in races]))

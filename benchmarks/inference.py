@@ -1,0 +1,37 @@
+"""One inference of a tiny model from Python, with host arrays in and out. It runs inside the stack."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import polygraphy
+from polygraphy.backend.trt import TrtRunner
+
+from benchmarks.race import OURS, Race, rounds
+from benchmarks.tiny import PLAN, SHAPE
+from trtmatrix.instack.bench import Bench, sample
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.models.inference import Inference
+from trtmatrix.instack.routes import PythonRoute
+
+
+def races(stack: Brief) -> Iterator[Race]:
+    route = PythonRoute(stack)
+    trt, cudart, feed = route.trt, route.cudart, {"x": sample(*SHAPE)}
+    bench = Bench(trt, stack)
+    engine = bench.load(Path(PLAN).read_bytes())
+    with (
+        Inference(trt, cudart, engine, graph=True) as ours,
+        Inference(trt, cudart, engine) as plain,
+        TrtRunner(engine) as peer,
+    ):
+        contestants: dict[str, Callable[[], Any]] = {
+            OURS: lambda: ours.infer(feed),
+            f"Polygraphy {polygraphy.__version__}": lambda: peer.infer(feed),
+            "Polygraphy with check_inputs=False": lambda: peer.infer(feed, check_inputs=False),
+            "trtmatrix with no graph": lambda: plain.infer(feed),
+        }
+        for infer in contestants.values():
+            np.testing.assert_array_equal(infer()["y"], np.maximum(feed["x"], 0))
+        yield Race("One inference from Python", rounds(contestants, 15, calls=200), faster=10)

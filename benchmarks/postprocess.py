@@ -1,0 +1,80 @@
+"""A YOLOv5 head in device memory to 100 boxes on the host. It runs inside the stack."""
+
+import functools
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import heads
+import numpy as np
+import torch
+import torchvision
+
+from benchmarks.race import OURS, Race, rounds
+from trtmatrix.instack.api import Array
+from trtmatrix.instack.bridge import native
+from trtmatrix.instack.bridge.detection import Head, Thresholds, select
+from trtmatrix.instack.bridge.postprocess import Postprocess
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.gpu import Gpu, ok
+from trtmatrix.instack.routes import BridgeRoute
+
+HEAD, THRESHOLDS = Head(1, 25200, 80, "objectness"), Thresholds()
+OBJECTS = 120
+EMPTY = b".version 6.0\n.target sm_50\n.address_size 64\n.visible .entry empty() { ret; }\n\0"
+
+
+def races(stack: Brief) -> Iterator[Race]:
+    bridge = BridgeRoute(stack).bridge
+    with Gpu(bridge.cudart, 0) as gpu, Postprocess(bridge, HEAD, THRESHOLDS, cache=stack.kernels) as kernels:
+        stream = gpu.stream()
+        floor = _floor(bridge, gpu, stream)
+
+        def ours(address: int) -> Array:
+            kernels.enqueue(address, stream)
+            return kernels.read(stream)[0]
+
+        for candidates, faster in (300, 20), (2000, 20), (HEAD.anchors, 1):
+            array = heads.clustered(HEAD, candidates, OBJECTS)
+            tensor = torch.from_numpy(array).cuda()
+            torch.cuda.synchronize()
+            contestants: dict[str, Callable[[], object]] = {
+                OURS: functools.partial(ours, tensor.data_ptr()),
+                f"torchvision {torchvision.__version__}": functools.partial(_torchvision, tensor[0]),
+                "an empty kernel and the copy": floor,
+            }
+            (expected,) = select(array, HEAD, THRESHOLDS)
+            assert len(expected) == THRESHOLDS.top
+            np.testing.assert_array_equal(ours(tensor.data_ptr()), expected)
+            np.testing.assert_allclose(_torchvision(tensor[0]), expected, rtol=1e-6)
+            seconds = rounds(contestants, 15, calls=50)
+            seconds |= rounds(
+                {"NumPy, head on the host": functools.partial(select, array, HEAD, THRESHOLDS)}, 15
+            )
+            yield Race(f"Post-process, {candidates:,} candidates", seconds, faster)
+
+
+def _torchvision(anchors: Any) -> Any:
+    """The usual steps, with the objectness filter first so that the rest see few rows."""
+    anchors = anchors[anchors[:, 4] > THRESHOLDS.objectness]
+    score, label = (anchors[:, 5:] * anchors[:, 4:5]).max(1)
+    half = anchors[:, 2:4] / 2
+    rows = torch.cat([label[:, None], score[:, None], anchors[:, :2] - half, anchors[:, :2] + half], 1)
+    rows = rows[score > THRESHOLDS.confidence]
+    kept = torchvision.ops.batched_nms(rows[:, 2:], rows[:, 1], rows[:, 0], THRESHOLDS.iou)
+    return rows[kept[: THRESHOLDS.top]].cpu().numpy()
+
+
+def _floor(bridge: Any, gpu: Gpu, stream: Any) -> Callable[[], None]:
+    """The least that any GPU post-processing called from Python could do."""
+    module = gpu.own(bridge.cuda.cuModuleLoadData(EMPTY), bridge.cuda.cuModuleUnload)
+    kernel = ok(bridge.cuda.cuModuleGetFunction(module, b"empty"))
+    rows = gpu.pinned(np.empty((THRESHOLDS.top, 6), np.float32))
+    target, source = rows.ctypes.data, gpu.upload(np.ones_like(rows))
+    kind = int(bridge.cudart.cudaMemcpyKind.cudaMemcpyDeviceToHost)
+
+    def floor() -> None:
+        native.call("trtb_cu_launch_kernel", kernel, 1, 1, 1, 1, 1, 1, 0, stream, None, None)
+        native.call("trtb_cuda_memcpy_async", target, source, rows.nbytes, kind, stream)
+        native.call("trtb_cuda_stream_synchronize", stream)
+
+    return floor

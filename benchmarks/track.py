@@ -1,0 +1,92 @@
+"""Where the races are run: one key's stack, and a scratch folder."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import metadata
+from pathlib import Path
+
+import msgspec
+
+from benchmarks import tiny
+from benchmarks.race import Race
+from trtmatrix import process
+from trtmatrix.assets import asset
+from trtmatrix.errors import Blocked
+from trtmatrix.instack.brief import VARIABLE, Need, Route
+from trtmatrix.matrix.pinning import Entry
+from trtmatrix.runner import steps
+from trtmatrix.runner.context import Findings, KeyRun, Options
+from trtmatrix.runner.driver import probe
+from trtmatrix.runner.results import Wording
+from trtmatrix.stacks.providers import provide
+from trtmatrix.stacks.roots import Roots
+
+ROOT = Path(__file__).parents[1]
+TIME_LIMIT = 600
+
+
+@dataclass
+class Track:
+    entry: Entry
+    folder: Path
+
+    @cached_property
+    def run(self) -> KeyRun:
+        options, wording = Options(roots=Roots(ROOT)), Wording(self.entry.key)
+        stack = provide(self.entry, options.roots, options.source, lambda _: None)
+        driver, _ = probe(stack, wording, TIME_LIMIT)
+        run = KeyRun(stack, driver, options, wording, Findings(), lambda _: None)
+        steps.bridge(run)
+        return run
+
+    def need(self, *needs: Need) -> None:
+        for name in needs:
+            if name in self.run.stack.lacks:
+                raise self.run.stack.lacks[name]
+
+    def inside(self, route: Route = "python", *paths: Path) -> dict[str, str]:
+        """The environment of a process inside the stack."""
+        self.run.brief(route).save(brief := self.folder / f"{route}.json")
+        env = self.run.stack.environ() | {VARIABLE: str(brief)}
+        env["PYTHONPATH"] = os.pathsep.join([env["PYTHONPATH"], *map(str, paths)])
+        env["POLYGRAPHY_USE_TENSORRT_RTX"] = str(int(self.entry.key.flavour == "rtx"))
+        return env
+
+    def command(
+        self, *words: str | Path, env: dict[str, str] | None = None
+    ) -> Callable[[], process.Finished]:
+        return lambda: process.run(words, timeout=TIME_LIMIT, env=env, cwd=self.folder)
+
+    def module(self, *words: str) -> str:
+        env = self.inside("python", ROOT, asset("smoke"))
+        return self.command(self.run.stack.python, "-m", *words, env=env)().check().stdout
+
+    def races(self, module: str) -> list[Race]:
+        return msgspec.json.decode(self.module("benchmarks.child", module).splitlines()[-1], type=list[Race])
+
+    def leave_tiny_model(self) -> None:
+        self.need("tensorrt", "tensorrt-python", "cuda-python", "onnx", "gpu")
+        if not (self.folder / tiny.PLAN).exists():
+            self.module(tiny.__name__)
+
+
+def version(distribution: str) -> str:
+    try:
+        return metadata.version(distribution)
+    except metadata.PackageNotFoundError:
+        raise Blocked(
+            "python-module-missing", module=distribution, install=f"pip install {distribution}"
+        ) from None
+
+
+def program(distribution: str) -> Sequence[str]:
+    """Its console script, as this interpreter would run it."""
+    (script,) = metadata.distribution(distribution).entry_points.select(name=distribution)
+    return (
+        sys.executable,
+        "-c",
+        f"from {script.module} import {script.attr} as main; raise SystemExit(main())",
+    )
