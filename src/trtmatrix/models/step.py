@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -54,6 +54,9 @@ class _Reply(msgspec.Struct):
 
 @dataclass
 class ModelStep:
+    variables: ClassVar[dict[str, str]] = {}
+    """For the child's environment."""
+
     model: Model
     alone: bool = True
     """Whether it is given to one key only."""
@@ -108,7 +111,7 @@ class ModelStep:
             finished = process.run(
                 [run.stack.python, "-m", f"trtmatrix.instack.{self.model.suite}", folder],
                 timeout=float("inf"),  # The child limits each stage, leaving out its wait for the GPU.
-                env=run.stack.environ() | {VARIABLE: str(folder / "brief.json")},
+                env=run.stack.environ() | self.variables | {VARIABLE: str(folder / "brief.json")},
                 cwd=folder,
                 watch=watch,
             )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import ClassVar
 
 import msgspec
 
@@ -22,6 +23,9 @@ class Answers(msgspec.Struct):
 
 @dataclass
 class SampleStep(ModelStep):
+    # Where keys share the cores, BLAS's spinning threads make training several times slower.
+    variables: ClassVar[dict[str, str]] = {"OPENBLAS_NUM_THREADS": "1"}
+
     model: Sample
     answers: dict[str, Answers] = field(default_factory=dict)
     trained: dict[str, dict[str, bytes]] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from trtmatrix.instack.api import Array, INetworkDefinition, ITensor, Trt
 from trtmatrix.instack.bench import Bench
 from trtmatrix.instack.samples.recipe import SIDE, WEIGHTS, Recipe
 
-EPOCHS, BATCH, RATE, MOMENTUM, SHIFT = 6, 100, 0.03, 0.9, 1
+EPOCHS, BATCH, RATE, MOMENTUM = 10, 100, 0.03, 0.9
 
 
 def initial(random: np.random.RandomState) -> list[Array]:
@@ -23,7 +23,7 @@ def forward(weights: Sequence[Array], pictures: Array) -> Array:
 
 
 def train(pictures: Array, labels: Array) -> list[Array]:
-    """Gradient descent with momentum, on each sigmoid's cross-entropy. Batches are shifted a little."""
+    """Gradient descent with momentum, on each sigmoid's cross-entropy."""
     random = np.random.RandomState(0)
     weights = initial(random)
     speeds = [np.zeros_like(part) for part in weights]
@@ -31,8 +31,7 @@ def train(pictures: Array, labels: Array) -> list[Array]:
     order = np.concatenate([random.permutation(len(labels)) for _ in range(EPOCHS)])
     for start in range(0, len(order), BATCH):
         chosen = order[start : start + BATCH]
-        shift = random.randint(-SHIFT, SHIFT + 1, 2)
-        x = np.roll(pictures[chosen], tuple(shift), axis=(-2, -1)).reshape(len(chosen), -1)
+        x = _distorted(pictures[chosen].reshape(-1, SIDE * SIDE), random)
         hidden, y = _layers(weights, x)
         error = (y - targets[chosen]) * np.float32(RATE * (1 - start / len(order)) / len(chosen))
         back = error @ weights[2] * (hidden > 0)
@@ -63,6 +62,15 @@ def network(bench: Bench, weights: Sequence[Array], recipe: Recipe) -> INetworkD
     hidden = dense(flat.get_output(0), weights[0], weights[1], trt.ActivationType.RELU)
     bench.mark(made, dense(hidden, weights[2], weights[3], trt.ActivationType.SIGMOID), recipe.output)
     return made
+
+
+def _distorted(x: Array, random: np.random.RandomState) -> Array:
+    """Each digit is slanted, stretched and moved a little, so that 4,000 can stand for other people's."""
+    middle = (SIDE - 1) / 2
+    maps = np.eye(2) + random.uniform(-0.2, 0.2, (len(x), 2, 2))
+    places = maps @ (np.indices((SIDE, SIDE)).reshape(2, -1) - middle) + random.uniform(-1, 1, (len(x), 2, 1))
+    rows, columns = np.rint(places + middle).clip(0, SIDE - 1).astype(int).swapaxes(0, 1)
+    return np.take_along_axis(x, rows * SIDE + columns, axis=1)
 
 
 def _layers(weights: Sequence[Array], x: Array) -> tuple[Array, Array]:
