@@ -2,7 +2,9 @@
 "use strict";
 const MOST_OPENED = 150; // A filter that leaves no more cases than this shows them without a click.
 const $ = (id) => document.getElementById(id);
-const { columns, marks, ran } = JSON.parse($("table").textContent);
+const table = JSON.parse($("table").textContent);
+const { columns, ran } = table;
+const marks = new Map(table.marks);
 const make = (tag, className, ...children) => {
   const node = document.createElement(tag);
   node.className = className;
@@ -25,16 +27,15 @@ for (const column of columns) {
 // A case that was only built, for want of a GPU, does not differ from the same case run.
 function differ(endings) {
   const tried = endings.filter((ending) => ending.outcome !== "not-run");
-  const unchecked = tried.some((ending) => ending.outcome === "built");
-  const kind = ({ outcome, folded }) =>
-    outcome === "built" || ran.includes(outcome) ? `${unchecked ? "built" : outcome} ${folded.length > 0}` : outcome;
-  return new Set(tried.map(kind)).size > 1;
+  const build = ({ outcome, folded }) => outcome === "built" || ran.includes(outcome) ? folded.length > 0 : outcome;
+  const answers = tried.map((ending) => ending.outcome).filter((outcome) => ran.includes(outcome));
+  return new Set(tried.map(build)).size > 1 || new Set(answers).size > 1;
 }
 
 function tally(column, names) {
   const outcomes = names.map((name) => column.cases.get(name)?.outcome);
   const [bar, counts] = [make("div", "bar"), make("div", "tally")];
-  for (const [outcome, mark] of Object.entries(marks)) {
+  for (const [outcome, mark] of marks) {
     const count = outcomes.filter((one) => one === outcome).length;
     if (!count) continue;
     bar.appendChild(make("i", outcome)).style.flexGrow = count;
@@ -46,7 +47,7 @@ function tally(column, names) {
 function caseCell(ending) {
   if (!ending) return make("td", "");
   const { outcome, reason, folded, unfolded } = ending;
-  const cell = make("td", outcome, make("span", "status", `${marks[outcome]} ${outcome}`));
+  const cell = make("td", outcome, make("span", "status", `${marks.get(outcome)} ${outcome}`));
   if (folded.length) cell.append(` with ${folded.join(", ")} folded`);
   if (reason) cell.append(make("small", "", reason));
   if (unfolded) cell.append(make("small", "", `Unfolded: ${unfolded}`));

@@ -35,9 +35,6 @@ def label(cases: Cases) -> str:
 def _worse(was: Cases, now: Cases) -> bool:
     if "not-run" in (was.outcome, now.outcome):
         return False
-    if was.outcome in BUILT and now.outcome in BUILT:
-        if now.folded and not was.folded:
-            return True
-        if was.outcome == "built":
-            return False
-    return _RUNGS[now.outcome] > _RUNGS[was.outcome]
+    unknown = was.outcome == "built" and now.outcome in RAN
+    fall = 0 if unknown else _RUNGS[now.outcome] - _RUNGS[was.outcome]
+    return fall > 0 or (fall == 0 and now.outcome in BUILT and bool(now.folded) and not was.folded)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from trtmatrix import templating
+from trtmatrix.evidence.operators import JOB
 from trtmatrix.files import write_atomic
 from trtmatrix.operators.outcomes import RAN
 from trtmatrix.report.merge import Run
@@ -11,14 +12,14 @@ from trtmatrix.report.merge import Run
 # Each outcome has a shape as well as a colour.
 LEGEND = {
     "matched": ("✓", "Ran on the GPU, and is within ONNX's tolerance."),
-    "imprecise": ("≈", "Ran, and is outside that tolerance by no more than rounding can explain."),
+    "imprecise": ("≈", "Ran, and is outside it by no more than rounding can explain."),
     "built": ("◌", "A plan was built, but no answer was checked."),
     "parser-refused": ("∅", "The ONNX parser would not take it."),
     "builder-refused": ("⊘", "It parsed, but would not build."),
     "runtime-refused": ("⊗", "It built, but would not load or run."),
     "wrong": ("✗", "Ran with no error, and gave a wrong answer."),
     "crashed": ("☠", "Its process died."),
-    "timeout": ("⧖", "It ran past the time limit."),
+    "timeout": ("◷", "It ran past the time limit."),
     "not-run": ("·", "This host could not try it."),
 }
 
@@ -31,8 +32,7 @@ def write_page(runs: Sequence[Run], out: Path) -> None:
     columns = [
         {
             "key": str(run.key),
-            "host": run.evidence.host.label
-            + run.evidence.job.removeprefix("operators").replace(" ", ": ", 1),
+            "host": run.evidence.host.label + run.evidence.job.removeprefix(JOB).replace(" ", ": ", 1),
             "stale": bool(run.stale),
             "caveats": run.evidence.caveats,
             "groups": [
@@ -43,7 +43,7 @@ def write_page(runs: Sequence[Run], out: Path) -> None:
         for run in runs
         if run.evidence.operators
     ]
-    marks = {outcome: mark for outcome, (mark, _) in LEGEND.items()}
+    marks = [(outcome, mark) for outcome, (mark, _) in LEGEND.items()]
     table = {"columns": columns, "marks": marks, "ran": RAN}
     page = templating.render("operators/page.html.j2", runs=runs, legend=LEGEND, table=table)
     write_atomic(out / "operators.html", page)

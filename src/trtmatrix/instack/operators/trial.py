@@ -119,7 +119,10 @@ class Trials:
         with Inference(self._trt, self._route.cudart, engine, device=device, dtypes=foreign) as inference:
             inference.allocate({name: case.inputs[name].shape for name in inference.input_names})
             for name, buffer in inference.inputs.items():
-                buffer[...] = pack(case.inputs[name]) if kinds[name] in _PACKED else case.inputs[name]
+                array = case.inputs[name]
+                buffer[...] = pack(array) if kinds[name] in _PACKED else array
+                if array.dtype == np.int64 and not np.array_equal(buffer, array):
+                    raise OverflowError(f"The engine takes '{name}' as {buffer.dtype}, which is too narrow.")
             # The first run sizes the outputs. Their memory may still hold an earlier case's right answer.
             for name, buffer in inference.infer({}).items():
                 if buffer.size and (address := inference.context.get_tensor_address(name)):
