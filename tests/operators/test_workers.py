@@ -31,12 +31,14 @@ def start():
         raise ImportError("no library")
     return attempt
 
-work(pathlib.Path(sys.argv[2]), start, float(sys.argv[1].replace("broken", "1")))
+work(pathlib.Path(sys.argv[3]), start, float(sys.argv[2]))
 """
 
 
-def run(folder, names, count=1, mode="600"):
-    workers = Workers([sys.executable, "-c", WORKER, mode], os.environ, lambda _: None)
+def run(folder, names, count=1, timeout=600, start="well"):
+    workers = Workers(
+        [sys.executable, "-c", WORKER, start, str(timeout)], os.environ, timeout, lambda _: None
+    )
     workers.run(names, count, folder)
     return workers.endings
 
@@ -55,11 +57,11 @@ def test_a_case_takes_no_other_with_it(tmp_path, count):
 
 
 def test_a_hang_ends_at_the_limit(tmp_path):
-    endings = run(tmp_path, ["hang", "z"], mode="2")
-    assert endings["hang"].reason == "It was still building at the time limit."
+    endings = run(tmp_path, ["hang", "z"], timeout=2)
+    assert endings["hang"].reason == "It was still building after 2 s."
     assert [ending.outcome for ending in endings.values()] == ["timeout", "built"]
 
 
 def test_a_worker_that_cannot_start_blames_no_case(tmp_path):
     with pytest.raises(process.CommandFailed, match="ImportError: no library"):
-        run(tmp_path, ["a", "b"], 2, "broken")
+        run(tmp_path, ["a", "b"], 2, start="broken")

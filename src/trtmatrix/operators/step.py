@@ -16,6 +16,7 @@ from trtmatrix.evidence.operators import Cases
 from trtmatrix.files import digest
 from trtmatrix.instack.brief import VARIABLE
 from trtmatrix.instack.operators.shared import INDEX, Ending
+from trtmatrix.matrix.version import Version
 from trtmatrix.operators.outcomes import BUILT, FAULTS, RAN
 from trtmatrix.operators.selection import Selection
 from trtmatrix.operators.workers import Workers
@@ -24,6 +25,8 @@ from trtmatrix.runner.results import fault
 
 BUILD, RUN = "operators/build", "operators/run"
 GENERATE_SECONDS = 600
+OLDEST_ONNX = "1.19"
+"""Before it, cases hold bfloat16 and narrower values as raw bits, which would be judged as numbers."""
 _CHILDREN = "trtmatrix.instack.operators"
 
 
@@ -35,7 +38,7 @@ class _Index(msgspec.Struct):
 def step(selection: Selection, run: KeyRun) -> None:
     needs = ["tensorrt", "tensorrt-python", "onnx"]
     needs += ["cudnn"] * run.entry.has("links-cudnn") + ["gpu"] * (not run.entry.has("builds-without-gpu"))
-    if lack := _lack(run, *needs):
+    if lack := _lack(run, *needs) or _old_onnx(run):
         run.findings.results.append(run.wording.result(BUILD, "python", lack))
         return
     try:
@@ -51,7 +54,7 @@ def _try_cases(selection: Selection, run: KeyRun) -> None:
     with tempfile.TemporaryDirectory(prefix="trtmatrix-", ignore_cleanup_errors=True) as scratch:
         run.brief().save(brief := Path(scratch, "brief.json"))
         env = run.stack.environ() | {VARIABLE: str(brief)}
-        workers = Workers([run.stack.python, "-m", _CHILDREN, source], env, run.say)
+        workers = Workers([run.stack.python, "-m", _CHILDREN, source], env, run.options.timeout, run.say)
         try:
             workers.run(names, run.options.workers, Path(scratch))
         finally:  # An interrupt loses nothing.
@@ -113,6 +116,13 @@ def _results(run: KeyRun, endings: Mapping[str, Ending], onnx: str) -> Iterator[
 
 def _result(name: str, status: Status, **fields: Any) -> Result:
     return Result(id=name, route="python", status=status, cause=None, **fields)
+
+
+def _old_onnx(run: KeyRun) -> Blocked | None:
+    if Version.parse(run.stack.packages().get("onnx", OLDEST_ONNX)) >= Version.parse(OLDEST_ONNX):
+        return None
+    wanted = f"onnx>={OLDEST_ONNX}"
+    return Blocked("python-module-missing", module=wanted, install=f'pip install "{wanted}"')
 
 
 def _lack(run: KeyRun, *needs: str) -> Blocked | None:

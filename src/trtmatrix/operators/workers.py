@@ -16,6 +16,8 @@ class Workers:
     command: Sequence[str | Path]
     """Each process gets a folder of its own as one more argument."""
     env: Mapping[str, str]
+    timeout: float
+    """The limit that the command keeps for each case."""
     say: Callable[[str], None]
     endings: dict[str, Ending] = field(default_factory=dict)
     mapped: set[str] = field(default_factory=set)
@@ -64,7 +66,9 @@ class Workers:
             replace(finished, stdout=log.read_text("utf-8", "replace")).check()
         for name, printed in lost.items():
             if "Timeout (" in printed:  # faulthandler's words, above the stack that hung.
-                self.endings[name] = Ending("timeout", f"It was still {stages[name]} at the time limit.")
+                self.endings[name] = Ending(
+                    "timeout", f"It was still {stages[name]} after {self.timeout:g} s."
+                )
             elif done:  # An earlier case may have done the damage, so it gets a fresh process.
                 (folder.parent / CLAIMS / name).unlink()
             else:

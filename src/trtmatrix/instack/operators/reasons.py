@@ -12,7 +12,8 @@ _NOISE = [
         # With no driver, RTX follows every error with a CUDA error that has nothing to do with it.
         (r"\[checkMacros\.cpp::catchCudaError.*", ""),
         (r"^Invalid Node - \S*\n(?=.)", ""),
-        (r"^.*?Error Code \d+: [\w ]+ \((.*?)\s*(?:In \S+ at \S+:\d+)?\)\s*?(?:\n.*)?$", r"\1"),
+        (r"^.*?Error Code \d+: [\w ]+ \((.*?)\)\s*?(?:\n.*)?$", r"\1"),
+        (r"\bIn \S+ at \S+:\d+", ""),
         (r"^(?:Assertion failed: )?[^\n]*&& \"(.*)\"$", r"\1"),
         (r"^Assertion failed: .*?(?<!:): ", ""),
         (r"\[\w+\.\w+:\d+: \w+\] |\w+\.(?:cpp|h):\d+: |\s*\(See https:.*", ""),
@@ -38,7 +39,7 @@ def of_log(messages: Iterable[str]) -> str:
 
 
 def wants_constant(reason: str) -> bool:
-    return bool(re.search("initializer|not a constant|is a shape tensor", reason))
+    return bool(re.search("initializer|not a [a-z -]*constant|is a shape tensor", reason))
 
 
 def _plain(text: str) -> str:
