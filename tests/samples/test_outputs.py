@@ -34,9 +34,16 @@ def test_the_classes_follow_from_the_grid(side, shape, count):
 
 
 def test_a_head_that_could_be_either_is_asked_about():
-    with pytest.raises(BadInput, match=r"perhaps 90 or 91\. Give --labels or --classes"):
+    with pytest.raises(BadInput, match=r"has 90 or 91 classes.*--labels or --classes"):
         classes.of_detector(recipe(), (1, 100, 95))
     assert classes.of_detector(recipe(classes=91), (1, 100, 95)) == 91
+
+
+@pytest.mark.parametrize(("shape", "count"), [((1, 25200, 85), 81), ((1, 8400, 84), 79)])
+def test_a_label_too_many_or_too_few_does_not_change_the_layout(shape, count):
+    with pytest.raises(BadInput, match=f"usually has 80 classes.*--classes {count}"):
+        classes.of_detector(recipe(classes=count), shape)
+    assert classes.of_detector(recipe(classes=count, insisted=True), shape) == count
 
 
 @pytest.mark.parametrize(

@@ -74,9 +74,11 @@ def test_classify_normalises_and_ranks(sample, classifier, scenes, tmp_path, on_
     assert best[0][0]["score"] == pytest.approx(1 / (1 + math.exp(-3) + math.exp(-2.6)), abs=1e-3)
 
 
-def test_with_no_images_the_input_is_synthetic(sample, classifier, on_gpu):
-    done = sample("classify", f"--model={classifier()}", "--require=real-model-runtime")
-    assert done.code == 3
+def test_with_no_images_the_input_is_synthetic(sample, classifier, tmp_path, monkeypatch, on_gpu):
+    (tmp_path / "l.txt").write_text("\u7ea2\nb\nc", encoding="utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    done = sample("classify", f"--model={classifier()}", "--labels=l.txt", "--require=real-model-runtime")
+    assert (done.code, r"\u7ea2" in done.stdout) == (3, True)
     assert "the input is synthetic" in done.stdout
     assert f"proof {'synthetic-input-runtime' if on_gpu else 'build-only'}" in done.stdout
 

@@ -1,6 +1,7 @@
 """The command line. Each module beside this one holds the subcommand of its name, as `command`."""
 
 import importlib
+import io
 import pkgutil
 import sys
 from typing import NoReturn
@@ -42,6 +43,8 @@ def cli() -> None:
 
 def main() -> NoReturn:
     """The only place where errors become exit codes. A command returns its `Exit`, or None for OK."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows cannot hold every label or file name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(cli.main(prog_name="trtmatrix", standalone_mode=False))
     except click.Abort:

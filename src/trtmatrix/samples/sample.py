@@ -168,7 +168,7 @@ def detect(
     if count and recipe.classes not in (None, count):
         raise UsageError(f"--classes is {count}, but {recipe.counted}. Leave it out, or change --labels.")
     if count:
-        recipe = replace(recipe, classes=count, counted=f"--classes is {count}")
+        recipe = replace(recipe, classes=count, counted=f"--classes is {count}", insisted=True)
 
     def letterbox(picture: Image.Image, size: Size) -> Image.Image:
         return Letterbox(picture.size, size).apply(picture)

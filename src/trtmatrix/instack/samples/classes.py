@@ -34,18 +34,21 @@ def of_detector(recipe: Recipe, shape: Shape) -> int:
             f"{recipe.shape[0]}x25200x85 or {recipe.shape[0]}x84x8400. Export the model without its NMS."
         )
     _, rows, columns = shape
-    inferred = _infer(recipe, rows, columns)
-    count = recipe.classes or inferred
-    if count not in (columns - 5, columns - 4, rows - 4):
-        fits = [inferred] if inferred else [columns - 5, columns - 4] if rows > columns else [rows - 4]
-        choices = " or ".join(f"{one:,}" for one in fits if one > 0)
-        if count is None:
-            raise BadInput(
-                f"The head is {spell(shape)}, which does not say for sure how many classes there are: "
-                f"perhaps {choices}. Give --labels or --classes."
-            )
-        raise BadInput(f"{recipe.counted}, but a head of {spell(shape)} has {choices} classes. Check it.")
-    assert count is not None
+    possible, inferred = (columns - 5, columns - 4, rows - 4), _infer(recipe, rows, columns)
+    count, head = recipe.classes or inferred, f"a head of {spell(shape)}"
+    likely = [inferred] if inferred else possible[:2] if rows > columns else possible[2:]
+    choices = " or ".join(f"{one:,}" for one in likely if one > 0)
+    if count is None:
+        raise BadInput(f"Perhaps {head} has {choices} classes. To settle it, give --labels or --classes.")
+    if count not in possible:
+        raise BadInput(
+            f"{recipe.counted}, but {head} has {choices} classes. Check that they belong together."
+        )
+    if inferred not in (None, count) and not recipe.insisted:  # One label too many fits the other layout.
+        raise BadInput(
+            f"{recipe.counted}, but {head} usually has {choices} classes. "
+            f"Check the labels, or if they are right, add --classes {count}."
+        )
     if beyond := [name for name in [*recipe.confidence, *recipe.iou] if name and int(name) >= count]:
         raise BadInput(f"There is a threshold for class {beyond[0]}, but the classes are 0 to {count - 1}.")
     return count

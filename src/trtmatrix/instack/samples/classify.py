@@ -4,7 +4,7 @@ import numpy as np
 
 from trtmatrix.instack.api import Array
 from trtmatrix.instack.samples import classes
-from trtmatrix.instack.samples.pipeline import Pipeline
+from trtmatrix.instack.samples.pipeline import Pipeline, are_shares
 
 
 def probabilities(scores: Array) -> Array:
@@ -14,7 +14,7 @@ def probabilities(scores: Array) -> Array:
     believed of ten classes or more, whose logits would not all fall in that range.
     """
     values = scores.astype(np.float64)
-    if ((values >= 0) & (values <= 1)).all() and (len(values) >= 10 or abs(values.sum() - 1) < 0.01):
+    if are_shares(values) and (len(values) >= 10 or abs(values.sum() - 1) < 0.01):
         return values
     with np.errstate(invalid="ignore"):
         powers = np.exp(values - values.max())

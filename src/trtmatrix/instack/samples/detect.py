@@ -15,7 +15,7 @@ from trtmatrix.instack.models.tensors import BadInput, spell
 from trtmatrix.instack.outcomes import Withheld, need
 from trtmatrix.instack.routes import BridgeRoute
 from trtmatrix.instack.samples import classes
-from trtmatrix.instack.samples.pipeline import Pipeline, batches
+from trtmatrix.instack.samples.pipeline import Pipeline, are_shares, batches
 from trtmatrix.instack.samples.recipe import ENGINE, Recipe
 
 _LAYOUTS = {"objectness": "in rows, with objectness", "planes": "in planes", "rows": "in rows"}
@@ -88,8 +88,7 @@ class Detect(Pipeline):
         return output
 
     def _read(self, output: Array) -> list[Array]:
-        scores = self._parts([output])["scores"][0]
-        if (scores < 0).any() or (scores > 1).any():
+        if not are_shares(self._parts([output])["scores"][0]):
             self._notes["scores"] = (
                 "Some scores are outside 0 to 1, so these boxes may mean nothing. "
                 "Export the model with its sigmoids, and without its NMS."

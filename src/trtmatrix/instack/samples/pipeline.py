@@ -37,6 +37,11 @@ def batches(pixels: Array, recipe: Recipe) -> Iterator[tuple[Array, int]]:
         yield np.ascontiguousarray(tensor, recipe.dtype), min(size, len(pixels) - start)
 
 
+def are_shares(scores: Array) -> bool:
+    """Whether they are from 0 to 1, as nearly as a GPU's sigmoid keeps to that."""
+    return not (np.abs(scores - 0.5) > 0.501).any()
+
+
 class Pipeline(EngineStages, abc.ABC):
     def __init__(self, job: Job, stack: Brief) -> None:
         super().__init__(job, stack)
@@ -69,7 +74,8 @@ class Pipeline(EngineStages, abc.ABC):
             for name, part in theirs.items()
         ]
         self._job.model["outputs"] = [one.output for one in found]
-        verdict = accuracy.verdict(found, fix="If errors of this size do no harm, raise --tolerance.")
+        fix = "If errors of this size do no harm, raise --tolerance." if self._options.onnx else ""
+        verdict = accuracy.verdict(found, fix=fix)
         if "earns" in verdict and self._options.real_data:
             self._job.note("real_data", "taken at your word", f"{self._job.model['samples']:,} matched")
         return verdict
@@ -111,7 +117,9 @@ class Pipeline(EngineStages, abc.ABC):
         for tensor, count in batches(self._pixels, self._recipe):
             try:
                 output = self._shaped(forward(tensor))
-            except BadInput as error:  # That is no fault of the stack's.
+            except BadInput as error:
+                if (self._job.folder / ANSWERS).exists():
+                    raise  # The reference's output did fit, so the fault is the engine's.
                 raise Withheld(str(error), status="not-run") from None
             rows += self._read(output[:count])
             if len(kept) * output.size < MOST_COMPARED:

@@ -30,6 +30,8 @@ class Recipe:
     classes: int | None = None
     counted: str = ""
     """What gave the number of classes, for a message: "coco.txt has 80 labels"."""
+    insisted: bool = False
+    """Whether --classes did."""
     objectness: float = 0
     confidence: dict[str, float] = field(default_factory=dict)
     iou: dict[str, float] = field(default_factory=dict)
