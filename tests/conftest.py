@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from trtmatrix.bridge import scan
 from trtmatrix.evidence.inputs import Inputs
 from trtmatrix.evidence.model import Evidence, Host, Result
 from trtmatrix.matrix.key import Key
@@ -71,6 +72,19 @@ def rtx_stack(tmp_path_factory):
     stack = provide(entry, Roots(tmp_path_factory.mktemp("roots")), Source(), lambda _: None)
     assert set(stack.lacks) == {"tensorrt-headers"}, {need: why.log for need, why in stack.lacks.items()}
     return stack
+
+
+@pytest.fixture(scope="session")
+def headers():
+    """Gives the include folder of a release, such as "rtx1.4".
+
+    No wheel has TensorRT's headers, so they come from TRTMATRIX_TEST_SDKS, a folder of SDK roots.
+    """
+    folder, found = os.environ.get("TRTMATRIX_TEST_SDKS"), {}
+    for header in sorted(Path(folder).glob("*/include/NvInfer.h")) if folder else []:
+        product, version = scan.identify(header.parent)
+        found[product + version.rpartition(".")[0]] = header.parent
+    return lambda release: found.get(release) or pytest.skip(f"TRTMATRIX_TEST_SDKS has no {release} headers")
 
 
 @pytest.fixture(scope="session")

@@ -1,15 +1,11 @@
-"""Full TensorRT cannot be run in CI, so our calls are checked against its real Python bindings.
-
-Those import without their libraries once empty ones with the same names and symbols are there to link to.
-"""
+"""Full TensorRT cannot be run in CI, so our calls are checked against its real Python bindings."""
 
 import runpy
-from pathlib import Path
 
 import pytest
 from calls import Checker
-from elftools.elf.elffile import ELFFile
 
+from trtmatrix.api.scan import bindings
 from trtmatrix.matrix.compat import compat
 from trtmatrix.matrix.key import Key
 from trtmatrix.matrix.pinning import pin
@@ -22,11 +18,10 @@ KEYS = {
     "11.0": "trt11.0-cuda13.2",
     "11.4": "trt11.4-cuda13.2",
 }
-VENDOR_SYMBOLS = ("create", "get", "init", "set", "_ZN8nvinfer1", "_ZN14nvcaffeparser1", "_ZN11nvuffparser")
 
 
 @pytest.fixture(scope="module")
-def surfaces(call, tmp_path_factory):
+def surfaces():
     found = {}
     for line, key in KEYS.items():
         entry = pin(Key.parse(key))
@@ -38,24 +33,7 @@ def surfaces(call, tmp_path_factory):
             and env.lacks["tensorrt-python"].cause == "python-version-unsupported"
         ):
             continue
-        folder = tmp_path_factory.mktemp("empty-libraries")
-        with (env.site / "tensorrt_bindings/tensorrt.so").open("rb") as file:
-            elf = ELFFile(file)
-            needed = [tag.needed for tag in elf.get_section_by_name(".dynamic").iter_tags("DT_NEEDED")]
-            symbols = [
-                s.name
-                for s in elf.get_section_by_name(".dynsym").iter_symbols()
-                if s["st_shndx"] == "SHN_UNDEF"
-            ]
-        ours = [name for name in symbols if name.startswith(VENDOR_SYMBOLS) and not name.islower()]
-        (folder / "empty.cpp").write_text(
-            "".join(f'extern "C" long {name}() {{ return 0; }}\n' for name in ours)
-        )
-        for name in (name for name in needed if name.startswith(("libnv", "libcu"))):
-            assert call("c++", "-shared", "-fPIC", "empty.cpp", "-o", name, cwd=folder).code == 0
-        found[line] = call(
-            env.python, Path(__file__).with_name("surface.py"), env={"LD_LIBRARY_PATH": str(folder)}
-        ).json
+        found[line] = bindings.surface(env.site / "tensorrt_bindings", env.python).classes
     return found
 
 
@@ -70,6 +48,8 @@ def check(repo, surfaces):
         files = [
             *repo.glob("smoke/*.py"),
             *repo.glob("src/trtmatrix/instack/models/*.py"),
+            *repo.glob("src/trtmatrix/instack/operators/[a-z]*.py"),
+            *repo.glob("src/trtmatrix/instack/samples/*.py"),
             *(repo / f"src/trtmatrix/instack/{name}.py" for name in ("adapter", "bench")),
         ]
         sources = {file.name: file.read_text() for file in files}

@@ -1,27 +1,6 @@
-"""No wheel has TensorRT's headers. Tests that need them read TRTMATRIX_TEST_SDKS, a folder of SDK roots."""
-
-import os
-from pathlib import Path
-
 import pytest
 
-from trtmatrix.bridge import build, manifest, scan
-
-
-def _sdks():
-    folder = os.environ.get("TRTMATRIX_TEST_SDKS")
-    found = {}
-    for header in sorted(Path(folder).glob("*/include/NvInfer.h")) if folder else []:
-        product, version = scan.identify(header.parent)
-        found[product + version.rpartition(".")[0]] = header.parent
-    return found
-
-
-@pytest.fixture(scope="session")
-def headers():
-    """Gives the include folder of a release, such as "rtx1.4"."""
-    found = _sdks()
-    return lambda release: found.get(release) or pytest.skip(f"TRTMATRIX_TEST_SDKS has no {release} headers")
+from trtmatrix.bridge import build, manifest
 
 
 @pytest.fixture(scope="session")

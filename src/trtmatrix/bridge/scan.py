@@ -15,7 +15,7 @@ from trtmatrix.bridge.releases import Release
 from trtmatrix.errors import UsageError
 from trtmatrix.files import write_atomic
 
-_ENTRY_HEADERS = (
+ENTRY_HEADERS = (
     "NvInfer.h",
     "NvInferPlugin.h",
     "NvInferConsistency.h",
@@ -129,7 +129,10 @@ def identify(include: Path) -> tuple[str, str]:
 
 def scan(include: Path, cuda_include: Sequence[Path]) -> Scan:
     found = Scan(*identify(include), {}, {})
-    for scope, cursor in _declarations(_parse(include, cuda_include).cursor, ()):
+    # The headers are read as the bridge compiles them.
+    flags = ["-DTRTB_HAS_TENSORRT=1", "-include", str(asset("bridge") / "src/adapter/releases.hpp")]
+    headers = [name for name in ENTRY_HEADERS if (include / name).is_file()]
+    for scope, cursor in _declarations(parse(headers, [include, *cuda_include], *flags).cursor, ()):
         name = "::".join([*scope, cursor.spelling])
         children = list(cursor.get_children())
         if cursor.kind.name == "ENUM_DECL":
@@ -139,7 +142,8 @@ def scan(include: Path, cuda_include: Sequence[Path]) -> Scan:
     return found
 
 
-def _parse(include: Path, cuda_include: Sequence[Path]) -> Any:
+def parse(headers: Sequence[str], folders: Sequence[Path], *flags: str, macros: bool = False) -> Any:
+    """libclang's translation unit of a file that includes the headers."""
     try:
         from clang import cindex  # type: ignore[import-untyped]
     except ImportError:
@@ -148,13 +152,11 @@ def _parse(include: Path, cuda_include: Sequence[Path]) -> Any:
         ) from None
     # The libclang wheel has no stddef.h of its own.
     builtin = process.run([find_compiler(), "-print-file-name=include"], timeout=60).check().stdout.strip()
-    flags = ["-std=c++17", *(f"-I{folder}" for folder in (include, *cuda_include)), f"-isystem{builtin}"]
-    source = "".join(f'#include "{name}"\n' for name in _ENTRY_HEADERS if (include / name).is_file())
-    # The headers are read as the bridge compiles them.
-    flags += ["-DTRTB_HAS_TENSORRT=1", "-include", str(asset("bridge") / "src/adapter/releases.hpp")]
-    unit = cindex.Index.create().parse(
-        "scan.cpp", flags, [("scan.cpp", source)], cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES
-    )
+    arguments = ["-std=c++17", *(f"-I{folder}" for folder in folders), f"-isystem{builtin}", *flags]
+    source = "".join(f'#include "{name}"\n' for name in headers)
+    options = cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES
+    options |= cindex.TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD * macros
+    unit = cindex.Index.create().parse("scan.cpp", arguments, [("scan.cpp", source)], options)
     for note in unit.diagnostics:
         if note.severity >= note.Error:
             raise UsageError(

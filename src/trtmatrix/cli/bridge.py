@@ -27,7 +27,7 @@ def _sdk_arguments(function: Callable[..., object]) -> Callable[..., object]:
     return sdk(cuda(json_option(function)))
 
 
-def _checkout() -> Path:
+def checkout() -> Path:
     if PACKAGE in asset("bridge").parents:
         raise UsageError("This command changes trtmatrix's own sources. Run it from a checkout of them.")
     return asset("bridge").parent
@@ -43,7 +43,7 @@ def command() -> None:
 @json_option
 def generate_command(check: bool, as_json: bool) -> Exit:
     """Write all that is generated from the manifest, and the CMake presets."""
-    root, wanted = _checkout(), generate.files(manifest.load())
+    root, wanted = checkout(), generate.files(manifest.load())
     wanted["bridge/CMakePresets.json"] = presets.presets(
         entry.key for entry in load(asset("matrix.yaml")).entries
     )
@@ -72,7 +72,7 @@ def draft_command(include: Path, cuda: tuple[Path, ...], as_json: bool) -> None:
 @_sdk_arguments
 def scan_command(include: Path, cuda: tuple[Path, ...], as_json: bool) -> None:
     """Save the names and types that an SDK declares, for `coverage`."""
-    _checkout()
+    checkout()
     found = scan.scan(include, cuda)
     scan.save([*scan.saved(), found])
     methods = sum(map(len, found.classes.values()))
@@ -86,7 +86,7 @@ def scan_command(include: Path, cuda: tuple[Path, ...], as_json: bool) -> None:
 @_sdk_arguments
 def compile_command(include: Path, cuda: tuple[Path, ...], as_json: bool) -> None:
     """Compile against an SDK with warnings as errors, and record it for `coverage`."""
-    _checkout()
+    checkout()
     record = compiles.measure(include, cuda)
     compiles.save(record)
     if as_json:

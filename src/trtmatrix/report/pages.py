@@ -7,6 +7,8 @@ from pathlib import Path
 import msgspec
 
 from trtmatrix import cache, templating
+from trtmatrix.api import page as api_page
+from trtmatrix.api.target import Target
 from trtmatrix.files import write_atomic
 from trtmatrix.matrix.load import Matrix
 from trtmatrix.models.page import write_page
@@ -26,6 +28,12 @@ MARKS = {
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
+def compile_templates() -> None:
+    for name in templating.environment().list_templates():
+        if name.startswith(("report/", "models/")):
+            templating.environment().get_template(name)
+
+
 def write_report(places: Iterable[Path], out: Path, matrix: Matrix) -> Report:
     # Sessions that end together each render the folder. Taking turns, the last one has seen all the evidence.
     with cache.folder_lock("report", out):
@@ -39,6 +47,7 @@ def write_report(places: Iterable[Path], out: Path, matrix: Matrix) -> Report:
         write_atomic(out / "junit.xml", (_NOT_XML.sub("\ufffd", piece) for piece in junit))
         write_page([run.evidence for run in report.runs], out)
         operators_page.write_page(report.operators, out)
+        api_page.write_page(map(Target.of, report.keys), out)
     return report
 
 

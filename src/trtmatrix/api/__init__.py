@@ -1,0 +1,1 @@
+"""What changed in TensorRT's and CUDA's APIs, and which of it a body of source code uses."""

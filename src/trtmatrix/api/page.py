@@ -1,0 +1,72 @@
+"""Writes api.html: what `api check` found, and every name that differs between releases."""
+
+import contextlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from trtmatrix import templating
+from trtmatrix.api.fixes import fix
+from trtmatrix.api.history import APIS, History, history
+from trtmatrix.api.outcome import Outcome
+from trtmatrix.api.target import Target, releases_for, stand_in, stand_in_notes
+from trtmatrix.api.verdict import judge_path
+from trtmatrix.bridge.releases import Release
+from trtmatrix.files import write_atomic
+
+SAVED = "api/check.json"
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    states: list[str]
+    """For each release: present, deprecated, removed or absent."""
+    fix: str
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    releases: list[Release]
+    notes: list[str]
+    rows: list[Row]
+
+
+def save(outcome: Outcome, out: Path) -> None:
+    write_atomic(out / SAVED, msgspec.json.encode(outcome))
+
+
+def write_page(targets: Iterable[Target], out: Path) -> None:
+    """With the outcome that was last saved in `out`, if there is one."""
+    outcome = None
+    with contextlib.suppress(FileNotFoundError, msgspec.DecodeError):
+        outcome = msgspec.json.decode((out / SAVED).read_bytes(), type=Outcome)
+    checked = map(Target.named, outcome.targets if outcome else [])
+    tables = list(_tables([*targets, *checked]))
+    write_atomic(out / "api.html", templating.stream("api/page.html.j2", outcome=outcome, tables=tables))
+
+
+def _tables(targets: list[Target]) -> Iterator[Table]:
+    for api, title in APIS.items():
+        if releases := releases_for(api, targets):
+            rows = sorted(_rows(history(api), releases), key=lambda row: not row.fix)
+            yield Table(title, releases, stand_in_notes(history(api), releases), rows)
+
+
+def _rows(known: History, releases: list[Release]) -> Iterator[Row]:
+    """The names that one of the releases has lost or deprecated, or has where another does not."""
+    snapshots = [stand_in(known, release) for release in releases]
+    unsettled = {
+        each.path for each, states in known.states.items() if any(states.get(one, True) for one in snapshots)
+    }
+    for path in sorted(unsettled):
+        verdicts = [judge_path(known, path, snapshot) for snapshot in snapshots]
+        states = [verdict.change if verdict else "present" for verdict in verdicts]
+        telling = {state for state, one in zip(states, snapshots, strict=True) if known.has_owner(path, one)}
+        if telling not in (set(), {"present"}, {"absent"}):
+            lost = [verdict for verdict in verdicts if verdict and verdict.change != "absent"]
+            newest = max(lost, key=lambda verdict: verdict.target, default=None)
+            yield Row(path, states, fix(newest) if newest else "")

@@ -1,0 +1,1 @@
+"""Makes snapshots, from headers and from Python bindings."""

@@ -1,0 +1,211 @@
+"""What a name in a C++ file means, going by what it and the headers that it includes declare."""
+
+import functools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tree_sitter import Node
+
+from trtmatrix.api.history import History
+from trtmatrix.api.source import names
+from trtmatrix.api.source.cpp_scopes import CLASSES, Declared, Scopes, class_around, declared
+from trtmatrix.api.source.tree import MAX_STEPS, ancestors, enclosing, field, parts, text
+from trtmatrix.api.verdict import Call, Use, apis
+
+_NAMESPACES = ("plugin", "utils", "consistency", "nvonnxparser", "nvcaffeparser1", "nvuffparser")
+_QUALIFIER = re.compile(rb"(?:\s*::\s*\w*)*")  # It is matched backwards.
+_QUALIFIED = re.compile(r"\w+(?:\s*::\s*\w+)*")
+_INTEGER = re.compile(r"(const )?(unsigned|(unsigned )?int|u?int\d+_t|size_t|long)( const)?")
+_UNWRAPS = ("get", "release", "lock", "value", "at", "front", "back")
+_WRAPS = re.compile(r"move|unique|shared|ptr", re.IGNORECASE)
+
+
+@functools.cache
+def api() -> History:
+    """All that C++ code can name, in any release."""
+    return History(
+        "cpp", [], {each: states for known in apis(python=False) for each, states in known.states.items()}
+    )
+
+
+@dataclass(frozen=True)
+class Type:
+    path: str
+    wrapped: bool = False
+    """In a smart pointer or a container, whose own members are what `.` reaches."""
+
+
+class Resolver:
+    def __init__(self, file: Scopes, headers: Sequence[Scopes], *, tensorrt: bool, c_only: bool) -> None:
+        self.file, self.headers, self.tensorrt, self.c_only = file, headers, tensorrt, c_only
+        self._own: dict[str, list[Declared]] = {}
+        self._types: dict[Declared, Type | None] = {}
+        self._shared_types: dict[str, dict[str | None, set[Type | None]]] = {}
+
+    def use_at(self, offset: int, name: str) -> Use | None:
+        node, code = self.file.at(offset, name), self.file.code
+        if node.type == "preproc_arg":
+            # A macro's body is one token to the parser, so it is parsed by itself.
+            offset -= node.start_byte
+            body = Scopes(code[node.start_byte : node.end_byte].replace(b"\\", b" ") + b";")
+            node, code = body.at(offset, name), body.code
+        before = code[max(offset - 200, 0) : offset]
+        if own := declared(node):
+            return self._override(own, name)
+        if before.rstrip().endswith((b".", b"->")) and node.type in ("field_identifier", "identifier"):
+            paths = self._member(node.parent, name, MAX_STEPS)
+        elif node.parent and node.parent.type in CLASSES and code.startswith(b";", node.end_byte):
+            return None  # A forward declaration compiles whether or not the class exists.
+        else:
+            qualifier = _QUALIFIER.match(before[::-1])
+            assert qualifier
+            paths = self._named(qualifier[0][::-1].decode() + name, node, MAX_STEPS)
+        paths = tuple(path for path in paths if self.tensorrt or path.startswith("cuda"))
+        return Use(paths, call=self._call(node)) if paths else None
+
+    def _override(self, method: Declared, name: str) -> Use | None:
+        """Without `override`, a method that its base has lost is one of the class's own, and compiles."""
+        declarator, owner = method.name.parent, enclosing(method.by, *CLASSES)
+        if not re.search(r"\b(override|final)\b", text(declarator)):
+            return None
+        bases = [base for part in parts(owner) if part.type == "base_class_clause" for base in parts(part)]
+        types = filter(None, (self._type_named(text(base), base, MAX_STEPS, derived=True) for base in bases))
+        paths = tuple(f"{base.path}::{name}" for base in types)
+        return Use(paths, overrides=True) if paths else None
+
+    def _call(self, name: Node) -> Call | None:
+        for outer in ancestors(name):
+            if outer.type == "call_expression":
+                function = field(outer, "function")
+                if function and function.end_byte == name.end_byte:
+                    arguments = (self._type_of(each, MAX_STEPS) for each in parts(field(outer, "arguments")))
+                    return Call(tuple(each.path if each else None for each in arguments), c_only=self.c_only)
+            if outer.end_byte != name.end_byte:
+                break
+        return None
+
+    def _shared(self, name: str) -> list[Declared]:
+        if name not in self._own:
+            self._own[name] = [each for file in (self.file, *self.headers) for each in file.shared(name)]
+        return self._own[name]
+
+    def _own_name(self, name: str, at: Node) -> Declared | None:
+        return self.file.local(name, at) or next(iter(self._shared(name)), None)
+
+    def _member(self, access: Node | None, name: str, steps: int) -> tuple[str, ...]:
+        receiver = self._type_of(field(access, "argument"), steps)
+        if receiver and not (receiver.wrapped and text(field(access, "operator")) == "."):
+            return (f"{receiver.path}::{name}",)
+        return () if self._shared(name) else names.readings(api(), name)
+
+    def _named(self, spelled: str, at: Node, steps: int) -> tuple[str, ...]:
+        """What a name such as `nvinfer1::BuilderFlag::kFP16` could be."""
+        first, *rest = (part.strip() for part in spelled.strip().removeprefix("::").split("::"))
+        if first == "nvinfer1":
+            paths = ["::".join(rest)]
+        elif (own := self._own_name(first, at)) and (own.is_type or not rest):
+            if not (own.is_alias and rest and steps and own.type):
+                return ()
+            return self._named("::".join([text(own.type), *rest]), own.name, steps - 1)
+        else:
+            paths = ["::".join([*scope, first, *rest]) for scope in ([], *([name] for name in self._open))]
+        return tuple(path for path in paths if api().declared(path))
+
+    @functools.cached_property
+    def _open(self) -> list[str]:
+        """The namespaces whose names may be written bare."""
+        files = (self.file, *self.headers)
+        return [name for name in _NAMESPACES if any(name in file.words for file in files)]
+
+    def _type_named(self, spelled: str, at: Node, steps: int, *, derived: bool = False) -> Type | None:
+        """The API's class in a type such as `std::unique_ptr<nvinfer1::IRuntime, Deleter>`."""
+        if _INTEGER.fullmatch(spelled):
+            return Type("int")
+        wrapped = "<" in spelled
+        for name in _QUALIFIED.findall(re.sub(r".*map\s*<[^,]*", "", spelled)) if steps else ():
+            if paths := [path for path in self._named(name, at, steps - 1) if api().is_type(path)]:
+                return Type(paths[0], wrapped)
+            last = name.rpartition(":")[2].strip()
+            own = self._own_name(last, at)
+            bases = (
+                [part for part in parts(own.by) if part.type == "base_class_clause"]
+                if own and derived
+                else []
+            )
+            meaning = own.type if own and own.is_alias else next(iter(bases), None)
+            if meaning and (found := self._type_named(text(meaning), meaning, steps // 2, derived=derived)):
+                return Type(found.path, wrapped or found.wrapped)
+        return None
+
+    def _type_declared(self, own: Declared, steps: int) -> Type | None:
+        if own not in self._types:
+            self._types[own] = None
+            spelled = text(own.type)
+            if re.fullmatch(r"auto|(std::)?(unique|shared)_ptr", spelled):
+                self._types[own] = self._type_of(own.value, steps)
+            else:
+                self._types[own] = self._type_named(spelled, own.name, steps)
+        return self._types[own]
+
+    def _type_shared(self, name: str, steps: int, at: Node | None = None) -> Type | None:
+        """Of a member, global or function, if all by that name agree: around `at`, or else anywhere."""
+        if name not in self._shared_types:
+            by_class: dict[str | None, set[Type | None]] = {}
+            for each in self._shared(name):
+                for owner in class_around(each.name), "any class":
+                    by_class.setdefault(owner, set()).add(self._type_declared(each, steps))
+            self._shared_types[name] = by_class
+        by_class = self._shared_types[name]
+        types = (at and by_class.get(class_around(at))) or by_class.get("any class", set())
+        return next(iter(types)) if len(types) == 1 else None
+
+    def _type_of(self, node: Node | None, steps: int) -> Type | None:
+        if not node or not steps:
+            return None
+        steps -= 1
+        match node.type:
+            case "number_literal":
+                return Type("int")
+            case "identifier" if text(node) == "cudaCpuDeviceId":
+                return Type("int")
+            case "identifier":
+                own = self.file.local(text(node), node)
+                return self._type_declared(own, steps) if own else self._type_shared(text(node), steps, node)
+            case "field_expression":
+                name = text(field(node, "field"))
+                if text(field(node, "argument")) == "this":
+                    return self._type_shared(name, steps, node)
+                return self._result(self._member(node, name, steps)) or self._type_shared(name, steps)
+            case "pointer_expression":
+                inner = self._type_of(field(node, "argument"), steps)
+                return Type(inner.path) if inner and inner.path != "int" else None
+            case "subscript_expression":
+                return self._type_of(field(node, "argument"), steps)
+            case "parenthesized_expression" | "initializer_list" | "argument_list":
+                return self._type_of(next(iter(parts(node)), None), steps)
+            case "cast_expression" | "compound_literal_expression":
+                return self._type_named(text(field(node, "type")), node, steps)
+            case "call_expression":
+                return self._type_returned(node, steps)
+        return None
+
+    def _type_returned(self, call: Node, steps: int) -> Type | None:
+        function = field(call, "function")
+        if function and function.type == "field_expression":
+            unwraps = text(field(function, "field")) in _UNWRAPS
+            return self._type_of(field(function, "argument") if unwraps else function, steps)
+        spelled = text(function)
+        found = (
+            self._type_named(spelled, call, steps)
+            or self._result(self._named(spelled, call, steps))
+            or self._type_shared(spelled.rpartition(":")[2], steps)
+        )
+        if not found and _WRAPS.search(spelled) and "<" not in spelled:
+            inner = self._type_of(field(call, "arguments"), steps)
+            return inner and Type(inner.path, wrapped=True)
+        return found
+
+    def _result(self, paths: tuple[str, ...]) -> Type | None:
+        path = names.result(api(), paths)
+        return Type(path) if path and api().is_type(path) else None

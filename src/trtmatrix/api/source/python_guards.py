@@ -1,0 +1,216 @@
+"""Whether a release can reach a place in a Python file."""
+
+import enum
+import functools
+import re
+
+from tree_sitter import Node
+
+from trtmatrix.api.history import history
+from trtmatrix.api.source import python_names
+from trtmatrix.api.source.python_conditions import Evaluation, Unknown
+from trtmatrix.api.source.python_scopes import Binding, Module
+from trtmatrix.api.source.tree import MAX_STEPS, ancestors, enclosing, field, parts, text
+from trtmatrix.api.target import Target
+from trtmatrix.api.verdict import Use, judge
+from trtmatrix.bridge.releases import Release
+
+_EXITS = ("return_statement", "raise_statement", "continue_statement", "break_statement")
+_PROBE = re.compile(rf"\b(import|from) {python_names.PACKAGE}\b|\btrt\.__version__")
+_API_ERRORS = {"AttributeError", "ImportError", "TypeError"}
+
+
+class Reach(enum.IntEnum):
+    """Of several guards around one place, the lowest counts."""
+
+    NEVER = 0
+    UNSURE = 1
+    """Under a version test that cannot be decided."""
+    CHOSEN = 2
+    """Under a version test that holds."""
+    FREE = 3
+
+    @property
+    def opposite(self) -> "Reach":
+        return {Reach.NEVER: Reach.CHOSEN, Reach.CHOSEN: Reach.NEVER}.get(self, self)
+
+
+class Guards:
+    def __init__(self, release: Release) -> None:
+        self._release = release
+        self._tests: dict[Node, Reach] = {}
+        self._exits: dict[Node, list[tuple[int, Reach]]] = {}
+        self._functions: dict[tuple[Module, str], Reach] = {}
+        self._depth = 0
+        self._raised = functools.cache(self._errors_in)
+
+    def reach(self, module: Module, node: Node) -> Reach:
+        found = Reach.FREE
+        for outer in ancestors(node):
+            found, node = min(found, self._into(module, outer, node)), outer
+        return found
+
+    def _into(self, module: Module, outer: Node, inner: Node) -> Reach:
+        match outer.type:
+            case "if_statement":
+                clauses = [outer, *outer.children_by_field_name("alternative")]
+                place = clauses.index(inner) if inner in clauses else 0
+                passed = [self._test(module, field(each, "condition")).opposite for each in clauses[:place]]
+                entered = inner == field(outer, "consequence")
+                return min(
+                    [*passed, self._test(module, field(outer, "condition")) if entered else Reach.FREE]
+                )
+            case "elif_clause" if inner == field(outer, "consequence"):
+                return self._test(module, field(outer, "condition"))
+            case "conditional_expression" if len(three := parts(outer)) == 3 and inner != three[1]:
+                test = self._test(module, three[1])
+                return test if inner == three[0] else test.opposite
+            case "boolean_operator" if inner == field(outer, "right"):
+                test = self._test(module, field(outer, "left"))
+                return test if text(field(outer, "operator")) == "and" else test.opposite
+            case "block":
+                exits = (reach for end, reach in self._exits_of(module, outer) if end <= inner.start_byte)
+                return min(exits, default=Reach.FREE)
+            case "function_definition" if inner == field(outer, "body"):
+                return self._called(module, text(field(outer, "name")))
+            case "try_statement":
+                return self._tried(module, outer, inner)
+            case "with_statement" if inner == field(outer, "body"):
+                suppressed = re.search(r"\bsuppress\(([^)]*)", text(parts(outer)[0]))
+                if suppressed and any(error in suppressed[1] for error in self._raised(module, inner) or ()):
+                    return Reach.NEVER
+        return Reach.FREE
+
+    def _called(self, module: Module, name: str) -> Reach:
+        """A function that its file uses only under version tests is under them too."""
+        if (module, name) not in self._functions and self._depth < MAX_STEPS // 4:
+            self._functions[module, name] = Reach.FREE  # For a function that calls itself.
+            self._depth += 1
+            uses = (token for token in module.tokens(name) if token != field(token.parent, "name"))
+            best = None
+            for reach in (self.reach(module, token) for token in uses):
+                if (best := max(reach, best or reach)) >= Reach.CHOSEN:
+                    break
+            else:
+                self._functions[module, name] = Reach.FREE if best is None else best
+            self._depth -= 1
+        return self._functions.get((module, name), Reach.FREE)
+
+    def _test(self, module: Module, condition: Node | None) -> Reach:
+        """The reach of what runs if the condition holds."""
+        if not condition:
+            return Reach.FREE
+        if condition not in self._tests:
+            self._tests[condition] = Reach.FREE  # For a condition that depends on itself.
+            self._tests[condition] = self._decide(module, condition)
+        return self._tests[condition]
+
+    def _decide(self, module: Module, condition: Node) -> Reach:
+        inner = parts(condition)
+        if condition.type in ("parenthesized_expression", "not_operator") and inner:
+            test = self._test(module, inner[0])
+            return test.opposite if condition.type == "not_operator" else test
+        if condition.type == "boolean_operator":
+            either = text(field(condition, "operator")) == "or"
+            tests = {self._test(module, side) for side in inner}
+            order = (Reach.CHOSEN, Reach.NEVER) if either else (Reach.NEVER, Reach.CHOSEN)
+            return next(test for test in (order[0], Reach.UNSURE, Reach.FREE, order[1]) if test in tests)
+        evaluation = Evaluation(self._release, self._live)
+        try:
+            holds = evaluation.value(module, condition)
+        except Unknown:
+            return Reach.UNSURE if evaluation.opaque else Reach.FREE
+        return Reach.FREE if not evaluation.versioned else Reach.CHOSEN if holds else Reach.NEVER
+
+    def _live(self, bindings: list[Binding]) -> tuple[Binding, bool]:
+        """The binding that holds on this release, and whether another would on another."""
+        if len(bindings) == 1:
+            return bindings[0], False
+        reaches = [(self.reach(each.module, each.name), each) for each in bindings]
+        live = [(reach, each) for reach, each in reaches if reach != Reach.NEVER]
+        if not live or any(reach <= live[-1][0] for reach, _ in live[:-1]) or live[-1][0] == Reach.UNSURE:
+            raise Unknown
+        return live[-1][1], True
+
+    def _exits_of(self, module: Module, block: Node) -> list[tuple[int, Reach]]:
+        """Where statements that may leave the block end, and the reach of what follows them.
+
+        A module is no block: one that refuses a release as it is imported still has to be ported to it.
+        """
+        if block not in self._exits:
+            exits = self._exits[block] = []
+            for statement in parts(block):
+                reach = self._past(module, statement)
+                if reach < min((earlier for _, earlier in exits), default=Reach.FREE):
+                    exits.append((statement.end_byte, reach))
+        return self._exits[block]
+
+    def _past(self, module: Module, statement: Node) -> Reach:
+        if statement.type == "assert_statement":
+            return self._test(module, parts(statement)[0])
+        if statement.type not in ("if_statement", "try_statement"):
+            return Reach.FREE
+        for clause in (statement, *statement.children_by_field_name("alternative")):
+            last = parts(field(clause, "consequence") or field(clause, "body"))[-1:]
+            if last and last[0].type in _EXITS:
+                if statement.type == "try_statement":
+                    entered = self._tried(module, statement, parts(statement)[0])
+                else:
+                    passed = self._into(module, statement, clause) if clause != statement else Reach.CHOSEN
+                    test = (
+                        self._test(module, field(clause, "condition"))
+                        if clause.type != "else_clause"
+                        else passed
+                    )
+                    entered = max(passed, test) if min(passed, test) >= Reach.CHOSEN else min(passed, test)
+                if entered in (Reach.CHOSEN, Reach.UNSURE):
+                    return entered.opposite
+        return Reach.FREE
+
+    def _tried(self, module: Module, statement: Node, inner: Node) -> Reach:
+        """A `try` is a version test if it is there to catch what a missing name raises."""
+        body = field(statement, "body")
+        handlers = {each: _caught(module, each) for each in parts(statement) if each.type == "except_clause"}
+        if not body or not any(handlers.values()) or inner.type == "finally_clause":
+            return Reach.FREE
+        raised = self._raised(module, body)
+        if raised is None:
+            return Reach.FREE
+        if inner in handlers:
+            return (
+                Reach.FREE
+                if not handlers[inner]
+                else Reach.CHOSEN
+                if raised & handlers[inner]
+                else Reach.NEVER
+            )
+        return Reach.NEVER if any(raised & caught for caught in handlers.values()) else Reach.CHOSEN
+
+    def _errors_in(self, module: Module, block: Node) -> set[str] | None:
+        """What its uses of the API raise on this release. None if it has no such use."""
+        uses, errors = _uses_in(module, block), set()
+        for token, use in uses:
+            verdict = judge(use, Target(self._release))
+            if verdict and verdict.change != "deprecated":
+                importing = enclosing(token, "import_statement", "import_from_statement")
+                errors.add("ImportError" if importing else "TypeError" if verdict.forms else "AttributeError")
+        return errors if uses or _PROBE.search(text(block)) else None
+
+
+@functools.cache
+def _caught(module: Module, handler: Node) -> set[str]:
+    """A handler that catches everything counts only if it falls back on other calls to TensorRT."""
+    named = set(re.findall(r"\w+", text(field(handler, "value"))))
+    if not named or named & {"Exception", "BaseException"}:
+        return _API_ERRORS if _uses_in(module, handler) else set()
+    return named & _API_ERRORS
+
+
+def _uses_in(module: Module, block: Node) -> list[tuple[Node, Use]]:
+    found = []
+    for match in re.compile(rb"\w+").finditer(module.code, block.start_byte, block.end_byte):
+        if (word := match[0].decode()) in history("python").named:
+            token = module.at(match.start(), word)
+            if text(token) == word and (use := python_names.use_at(module, token)):
+                found.append((token, use))
+    return found

@@ -1,0 +1,185 @@
+"""Where the names of a Python file are bound, in it and in the project's modules that it imports."""
+
+import bisect
+import contextlib
+import functools
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import tree_sitter_python
+from tree_sitter import Language, Node
+
+from trtmatrix.api.source import files
+from trtmatrix.api.source.tree import Tree, ancestors, enclosing, field, parts, text
+
+LANGUAGE = Language(tree_sitter_python.language())
+MAX_BINDINGS = 8
+"""How many of one name are weighed."""
+
+_SCOPES = ("function_definition", "lambda", "class_definition", "module")
+_TARGETS = ("pattern_list", "tuple_pattern", "list_pattern")
+
+
+@dataclass(frozen=True)
+class Binding:
+    module: "Module"
+    name: Node
+    value: Node | None = None
+    """An expression, or a function's definition."""
+    index: int | None = None
+    """The name's place in a tuple that the value is unpacked into."""
+    annotation: Node | None = None
+    imported: str | None = None
+    """Such as `tensorrt.Builder` or `.compat.IS_NEW`."""
+
+
+class Module(Tree):
+    def __init__(self, path: Path, find: Callable[[str, Path], "Module | None"]) -> None:
+        super().__init__(files.read(path), LANGUAGE)
+        self.path, self._find = path, find
+        self._scopes: dict[str, dict[Node | str, list[Binding]]] = {}
+
+    def bindings(self, name: str, at: Node) -> list[Binding]:
+        """In the innermost scope that has any: the latest before `at`, or all if `at` runs later."""
+        by_scope, direct = self._by_scope(name), True
+        for scope in (outer for outer in (at, *ancestors(at)) if outer.type in _SCOPES):
+            found = by_scope.get(scope, []) if direct or scope.type != "class_definition" else []
+            count = bisect.bisect_left(found, at.start_byte, key=_bound_at)
+            if found and (count or not direct or scope == at):
+                found = found[:count] if direct and count else found
+                return [origin for each in found[-MAX_BINDINGS:] for origin in self._followed(each)]
+            direct = False
+        starred = (self.imported(source) for source in self.star_imports)
+        return next(filter(None, (other._globals(name) for other in starred if other)), [])
+
+    def members(self, name: str, at: Node | None = None) -> list[Binding]:
+        """What the file's classes define by that name: the one around `at`, if it does."""
+        by_scope = self._by_scope(name)
+        owner = enclosing(at, "class_definition") if at else None
+        found = (owner and by_scope.get(f"class {owner.id}")) or by_scope.get("any class", [])
+        if not found and at and "locals" in self.words:  # self.__dict__.update(locals())
+            return [each for bindings in by_scope.values() for each in bindings]
+        return found
+
+    def imported(self, dotted: str) -> "Module | None":
+        dots = len(dotted) - len(dotted.lstrip("."))
+        stem = "../" * (dots - 1) + dotted[dots:].replace(".", "/")
+        names = (f"{stem}.py", f"{stem}/__init__.py") if dotted[dots:] else (f"{stem}__init__.py",)
+        return next(filter(None, (self._find(name, self.path) for name in names)), None)
+
+    @functools.cached_property
+    def star_imports(self) -> list[str]:
+        return [name.decode() for name in re.findall(rb"(?m)^[ \t]*from +([\w.]+) +import +\*", self.code)]
+
+    @functools.cached_property
+    def neighbours(self) -> list["Module"]:
+        """The project's modules that this one imports."""
+        names = re.findall(rb"(?m)^[ \t]*(?:from|import) +([\w.]+)", self.code)
+        return list(filter(None, (self.imported(name.decode()) for name in dict.fromkeys(names))))
+
+    def _globals(self, name: str) -> list[Binding]:
+        return self._by_scope(name).get(self.root, [])
+
+    def _followed(self, binding: Binding) -> list[Binding]:
+        """An import from one of the project's modules stands for the bindings there."""
+        source, dot, name = (binding.imported or "").rpartition(".")
+        other = self.imported(source if source.strip(".") else source + dot) if dot else None
+        return (other and other._globals(name)) or [binding]
+
+    def _by_scope(self, name: str) -> dict[Node | str, list[Binding]]:
+        if name not in self._scopes:
+            by_scope: dict[Node | str, list[Binding]] = {}
+            for token in self.tokens(name):
+                parent = token.parent
+                on_self = token == field(parent, "attribute") and text(field(parent, "object")) in (
+                    "self",
+                    "cls",
+                )
+                if (
+                    token.type != "identifier"
+                    or not parent
+                    or not (binding := self._bound(parent if on_self else token))
+                ):
+                    continue
+                scope = enclosing(parent if token == field(parent, "name") else token, *_SCOPES) or self.root
+                keys: list[Node | str] = [] if on_self else [scope]
+                if (on_self or scope.type == "class_definition") and (
+                    owner := enclosing(token, "class_definition")
+                ):
+                    keys += [f"class {owner.id}", "any class"]
+                for key in keys:
+                    by_scope.setdefault(key, []).append(binding)
+            self._scopes[name] = by_scope
+        return self._scopes[name]
+
+    def _bound(self, name: Node) -> Binding | None:
+        """The binding, if this is a place where the name is given a value."""
+        parent = name.parent
+        assert parent
+        match parent.type:
+            case "assignment" | "augmented_assignment" | "for_statement" | "for_in_clause" if name == field(
+                parent, "left"
+            ):
+                value = field(parent, "right") if parent.type == "assignment" else None
+                return Binding(self, name, value, annotation=field(parent, "type"))
+            case "named_expression" if name == field(parent, "name"):
+                return Binding(self, name, field(parent, "value"))
+            case "function_definition" | "class_definition" if name == field(parent, "name"):
+                return Binding(self, name, parent)
+            case "as_pattern_target":
+                return Binding(self, name, parts(parent.parent)[0])
+            case (
+                "parameters"
+                | "lambda_parameters"
+                | "typed_parameter"
+                | "default_parameter"
+                | "typed_default_parameter"
+            ):
+                if name != field(parent, "value"):
+                    return Binding(self, name, annotation=field(parent, "type"))
+            case "dotted_name" | "aliased_import":
+                return Binding(self, name, imported=source) if (source := imported_as(name)) else None
+            case kind if kind in _TARGETS:
+                value = (
+                    field(parent.parent, "right")
+                    if parent.parent and parent.parent.type == "assignment"
+                    else None
+                )
+                return Binding(self, name, value, parts(parent).index(name))
+        return None
+
+
+def imported_as(name: Node) -> str | None:
+    """What an import statement binds to this name."""
+    statement, parent = enclosing(name, "import_statement", "import_from_statement"), name.parent
+    source = field(statement, "module_name")
+    if not statement or not parent or (source and source.end_byte >= name.end_byte):
+        return None
+    if parent.type == "aliased_import":
+        what = text(field(parent, "name"))
+    elif parent.parent == statement and name == parts(parent)[0]:
+        what = text(name)
+    else:
+        return None
+    return f"{text(source)}{'' if text(source).endswith('.') else '.'}{what}" if source else what
+
+
+def _bound_at(binding: Binding) -> int:
+    """In `x = f(x)`, the second x is still the old one."""
+    value = binding.value
+    return max(binding.name.start_byte, value.end_byte - 1 if value and "definition" not in value.type else 0)
+
+
+def modules(project: files.Project) -> Callable[[Path], Module]:
+    """Opens each file once."""
+
+    @functools.cache
+    def find(name: str, near: Path) -> Module | None:
+        with contextlib.suppress(files.Unreadable):
+            return load(path) if (path := project.find(name, near)) else None
+        return None
+
+    load = functools.cache(lambda path: Module(path, find))
+    return load
