@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
+from trtmatrix.instack.bridge.detection import Head
 from trtmatrix.instack.models.tensors import BadInput
-from trtmatrix.instack.samples import classes, classify
+from trtmatrix.instack.samples import classes, classify, detect
 from trtmatrix.instack.samples.pipeline import batches
 from trtmatrix.instack.samples.recipe import Recipe
 
@@ -78,3 +79,10 @@ def test_a_model_that_takes_bytes_gets_them_unscaled():
     (first, two), (last, one) = batches(pixels, recipe((2, 2, 4, 3), dtype="uint8"))
     assert (two, one, first.dtype) == (2, 1, np.uint8)
     assert np.array_equal(np.concatenate([first, last]), pixels[[0, 1, 2, 2]])
+
+
+def test_a_box_counts_as_much_as_its_score():
+    expected = np.array([[[100, 100, 50, 50, 0.8, 1], [600, 100, 50, 50, 0.008, 1]]], np.float32)
+    boxes, scores = detect.parts(Head(1, 2, 1, "objectness"), [expected + np.eye(6)[0] * 30], [expected])
+    assert (boxes.actual[0] - boxes.expected[0])[0, :, 0] == pytest.approx([30, 0.3], abs=1e-4)
+    assert (boxes.scale, scores.scale) == (100, 1)

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
+from trtmatrix.cli import main
 from trtmatrix.evidence import inputs
 from trtmatrix.evidence.model import Result
 from trtmatrix.instack.samples.recipe import HELD_OUT
@@ -143,13 +144,17 @@ def test_labels_that_only_a_run_shows_to_be_wrong_do_not_fail_the_key(sample, de
     ],
 )
 def test_bad_input_is_refused_before_anything_runs(
-    cli, classifier, detector, scenes, tmp_path, words, message
+    classifier, detector, scenes, tmp_path, monkeypatch, capsys, words, message
 ):
     classifier(), detector()
     (tmp_path / "0.weight").write_bytes(bytes(12))
     (tmp_path / "two.txt").write_text("a\nb")
-    done = cli("sample", *words.split())
-    assert (done.code, message in done.stderr) == (2, True), done.stderr
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.argv", ["trtmatrix", "sample", *words.split()])
+    with pytest.raises(SystemExit) as ended:
+        main()
+    assert ended.value.code == 2
+    assert message in capsys.readouterr().err
     assert not (tmp_path / "trtmatrix-out").exists()
 
 

@@ -15,7 +15,7 @@ from trtmatrix.instack.models.tensors import BadInput, spell
 from trtmatrix.instack.outcomes import Withheld, need
 from trtmatrix.instack.routes import BridgeRoute
 from trtmatrix.instack.samples import classes
-from trtmatrix.instack.samples.pipeline import Pipeline, are_shares, batches
+from trtmatrix.instack.samples.pipeline import Part, Pipeline, are_shares, batches, largest
 from trtmatrix.instack.samples.recipe import ENGINE, Recipe
 
 _LAYOUTS = {"objectness": "in rows, with objectness", "planes": "in planes", "rows": "in rows"}
@@ -60,6 +60,27 @@ def on_gpu(inference: Inference, postprocess: Postprocess, pixels: Array, recipe
         yield from found
 
 
+def parts(head: Head, actual: list[Array], expected: list[Array]) -> list[Part]:
+    """A box counts as much as the reference believes in it: TF32 alone moves those of empty anchors far.
+
+    Scores are held to a share of 1, since in a picture of nothing even the best is noise.
+    """
+    ours, theirs = (_rows(head, np.concatenate(one)).astype(np.float32) for one in (actual, expected))
+    belief = np.nan_to_num(theirs[..., -head.classes :]).max(axis=2, keepdims=True).clip(0, 1)
+    if head.layout == "objectness":
+        belief *= np.nan_to_num(theirs[..., 4:5]).clip(0, 1)
+    weights = belief / (belief.max() or 1)
+    boxes, scores = [theirs[..., :4] * weights], [theirs[..., 4:]]
+    return [
+        Part("boxes", [ours[..., :4] * weights], boxes, largest(boxes)),
+        Part("scores", [ours[..., 4:]], scores, max(1, largest(scores))),
+    ]
+
+
+def _rows(head: Head, output: Array) -> Array:
+    return output.swapaxes(1, 2) if head.layout == "planes" else output
+
+
 class Detect(Pipeline):
     _head: Head
 
@@ -88,17 +109,12 @@ class Detect(Pipeline):
         return output
 
     def _read(self, output: Array) -> list[Array]:
-        if not are_shares(self._parts([output])["scores"][0]):
+        if not are_shares(_rows(self._head, output)[..., 4:]):
             self._notes["scores"] = (
                 "Some scores are outside 0 to 1, so these boxes may mean nothing. "
                 "Export the model with its sigmoids, and without its NMS."
             )
         return select(output, self._head, thresholds(self._recipe, self._head))
 
-    def _parts(self, outputs: list[Array]) -> dict[str, list[Array]]:
-        rows = [one.swapaxes(1, 2) if self._head.layout == "planes" else one for one in outputs]
-        return {"boxes": [one[..., :4] for one in rows], "scores": [one[..., 4:] for one in rows]}
-
-    def _scale(self, name: str, part: list[Array]) -> float:
-        """In a picture of nothing, even the best score is only noise."""
-        return max(1, super()._scale(name, part))
+    def _parts(self, actual: list[Array], expected: list[Array]) -> list[Part]:
+        return parts(self._head, actual, expected)

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +24,19 @@ MOST_COMPARED = 2**24
 TOLERANCES = {"float32": 0.02, "float16": 0.05}
 
 Forward = Callable[[Array], Array]
+
+
+class Part(NamedTuple):
+    """One kind of value in the outputs, batch by batch. Its tolerance is a share of `scale`."""
+
+    name: str
+    actual: list[Array]
+    expected: list[Array]
+    scale: float
+
+
+def largest(arrays: list[Array]) -> float:
+    return max(float(np.abs(values[np.isfinite(values)]).max(initial=0)) for values in arrays)
 
 
 def batches(pixels: Array, recipe: Recipe) -> Iterator[tuple[Array, int]]:
@@ -66,12 +80,9 @@ class Pipeline(EngineStages, abc.ABC):
         tolerance = self._recipe.tolerance
         if tolerance is None:
             tolerance = TOLERANCES["float16" if "float16" in self._job.dtypes.values() else "float32"]
-        ours, theirs = self._parts(self._actual), self._parts(expected)
         found = [
-            accuracy.compare(
-                name, ours[name], part, source, float(f"{tolerance * self._scale(name, part):.3g}"), 0
-            )
-            for name, part in theirs.items()
+            accuracy.compare(name, ours, theirs, source, float(f"{tolerance * scale:.3g}"), 0)
+            for name, ours, theirs, scale in self._parts(self._actual, expected)
         ]
         self._job.model["outputs"] = [one.output for one in found]
         fix = "If errors of this size do no harm, raise --tolerance." if self._options.onnx else ""
@@ -93,13 +104,8 @@ class Pipeline(EngineStages, abc.ABC):
         runtime = OnnxRuntime(self._stack, self._options.onnx or "", fix=fix)
         return runtime.name, lambda x: runtime.run([recipe.output], {recipe.input: x})[0]
 
-    def _parts(self, outputs: list[Array]) -> dict[str, list[Array]]:
-        """The kinds of value in the outputs, each of which gets a tolerance of its own."""
-        return {self._recipe.output: outputs}
-
-    def _scale(self, name: str, part: list[Array]) -> float:
-        """What the tolerance is a share of."""
-        return max(float(np.abs(values[np.isfinite(values)]).max(initial=0)) for values in part)
+    def _parts(self, actual: list[Array], expected: list[Array]) -> list[Part]:
+        return [Part(self._recipe.output, actual, expected, largest(expected))]
 
     @cached_property
     def _pixels(self) -> Array:
