@@ -9,6 +9,7 @@ using namespace trtb::yolo;
 namespace {
 
 constexpr unsigned whole_warp = ~0u;
+constexpr int keys_in_flight = 16;  // rank waits on memory, so each thread asks for many keys at once
 
 // cuda_fp16.h is not in NVRTC, and one instruction of it is all that is needed.
 struct Half {
@@ -99,10 +100,12 @@ extern "C" __global__ void __launch_bounds__(block_size) rank(Job const job) {
     Key mine[ranks_per_warp];
     int greater[ranks_per_warp] = {};
     for (int i = 0; i < ranks_per_warp; ++i) mine[i] = keys[min(first + i, count - 1)];
-#pragma unroll 8
-    for (int other = lane; other < count; other += warp_size) {
-        Key const key = keys[other];
-        for (int i = 0; i < ranks_per_warp; ++i) greater[i] += key > mine[i];
+    for (int next = lane; next < count; next += keys_in_flight * warp_size) {
+        Key others[keys_in_flight];
+        for (int j = 0, at = next; j < keys_in_flight; ++j, at += warp_size)
+            others[j] = at < count ? keys[at] : 0;
+        for (Key const other : others)
+            for (int i = 0; i < ranks_per_warp; ++i) greater[i] += other > mine[i];
     }
     int place = 0;
     for (int i = 0; i < ranks_per_warp; ++i) {
@@ -120,6 +123,7 @@ extern "C" __global__ void __launch_bounds__(tile_size) suppress(Job const job) 
     __shared__ int alive_in_warp[warp_size];
     __shared__ Row leaders[warp_size];
     __shared__ unsigned beaten_by[warp_size];  // for each leader, the better ones that would suppress it
+    __shared__ unsigned of_class[tile_size];   // the leaders, by their class modulo the size
     static_assert(tile_size == warp_size * warp_size, "there is a thread for each pair of leaders");
 
     int const lane = threadIdx.x % warp_size, warp = threadIdx.x / warp_size;
@@ -143,12 +147,15 @@ extern "C" __global__ void __launch_bounds__(tile_size) suppress(Job const job) 
             int const place =
                 warp_sum(lane < warp ? alive_in_warp[lane] : 0) + __popc(living & earlier_lanes);
             if (alive && place < warp_size) leaders[place] = mine, alive = false;
+            of_class[threadIdx.x] = 0;
             __syncthreads();
 
             bool const beaten = lane < warp && warp < leader_count &&
                                 suppresses(leaders[lane], leaders[warp], job.iou[int(leaders[warp].label)]);
             unsigned const by = __ballot_sync(whole_warp, beaten);
             if (!lane) beaten_by[warp] = by;
+            if (!lane && warp < leader_count)
+                atomicOr(of_class + int(leaders[warp].label) % tile_size, 1u << warp);
             __syncthreads();
 
             // A winner is beaten by no winner. Each pass settles at least one more leader, best first.
@@ -162,7 +169,8 @@ extern "C" __global__ void __launch_bounds__(tile_size) suppress(Job const job) 
             if (!warp && winners >> lane & 1)
                 kept[kept_count + __popc(winners & earlier_lanes)] = leaders[lane];
             kept_count += __popc(winners);
-            for (unsigned left = winners; alive && left; left &= left - 1)
+            unsigned const threats = winners & of_class[int(mine.label) % tile_size];
+            for (unsigned left = threats; alive && left; left &= left - 1)
                 alive = !suppresses(leaders[__ffs(left) - 1], mine, iou);
         }
     }

@@ -85,7 +85,7 @@ def test_clustered(check: Check, layout: Any, dtype: str) -> None:
 @pytest.mark.parametrize("dtype", ["float32", "float16"])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_ties_and_nan(check: Check, layout: Any, dtype: str) -> None:
-    for seed, (anchors, classes) in enumerate([(1, 1), (33, 9), (1025, 1), (3001, 17)]):
+    for seed, (anchors, classes) in enumerate([(1, 1), (33, 9), (1025, 1), (200, 1500), (3001, 17)]):
         head = Head(2, anchors, classes, layout, dtype)
         eighths = np.random.default_rng(seed).integers(8, size=(2, classes)) / 8
         thresholds = Thresholds(confidence=eighths[0].tolist(), iou=eighths[1].tolist(), top=700)
