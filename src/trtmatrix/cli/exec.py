@@ -24,7 +24,6 @@ from trtmatrix.models import compare, summary, support, trtexec
 from trtmatrix.models.model import Model, prepare
 from trtmatrix.models.options import KEY_FILES, flags, spelling
 from trtmatrix.models.step import ModelStep
-from trtmatrix.runner import steps
 
 
 class _WithTrtexecFlags(click.Command):
@@ -96,7 +95,7 @@ def command(as_json: bool, **given: Any) -> Exit:
     runs = request.run(
         order.matrix,
         order.entries,
-        [steps.checks, step],
+        [step],
         extra=extra,
         job=f"exec {model.name}",
     )

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,7 +19,6 @@ from trtmatrix.evidence.model import Evidence
 from trtmatrix.matrix.load import Matrix
 from trtmatrix.matrix.pinning import Entry
 from trtmatrix.matrix.schema import PROOFS, PROVIDERS, Proof, Provider
-from trtmatrix.report.pages import write_report
 from trtmatrix.runner.context import Options, Step
 from trtmatrix.runner.pool import run_keys
 from trtmatrix.stacks.environment import Source
@@ -132,6 +132,7 @@ class Request:
         options = Options(roots=roots, source=source, workers=workers, timeout=self.timeout, **more)
         # A cancelled CI job keeps its evidence too.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        threading.Timer(0.1, _prepare_report).start()  # By then the runner is waiting for its first child.
         with console.progress() as say:
 
             def finish(evidence: Evidence) -> None:
@@ -139,9 +140,18 @@ class Request:
                 say(evidence.key, None)
 
             runs = run_keys(entries, steps, options, jobs, say, finish)
+        from trtmatrix.report.pages import write_report
+
         for damaged in write_report([self.out], self.out, matrix).unreadable:
             warn(f"{damaged.file} is not in the report: {damaged.reason}.")
         return runs
+
+
+def _prepare_report() -> None:
+    """Its imports and templates take a third of a second, which is better spent while the stacks are busy."""
+    from trtmatrix.report.pages import compile_templates
+
+    compile_templates()
 
 
 def exit_code(runs: Sequence[Evidence]) -> Exit:

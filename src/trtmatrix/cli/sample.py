@@ -18,7 +18,6 @@ from trtmatrix.matrix.load import load
 from trtmatrix.matrix.select import select
 from trtmatrix.models import compare, summary
 from trtmatrix.models.model import claim
-from trtmatrix.runner import steps
 from trtmatrix.samples import digits
 
 if TYPE_CHECKING:  # These load Pillow, which `trtmatrix --help` can do without.
@@ -218,7 +217,7 @@ class _Job:
         runs = self.request.run(
             self._matrix,
             self._entries,
-            [steps.checks, step],
+            [step],
             extra=("onnxruntime",) if sample.onnx else (),
             job=f"sample {sample.name}",
         )

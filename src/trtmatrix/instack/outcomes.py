@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-import pytest
+from _pytest.outcomes import Skipped  # It is pytest.skip.Exception, without a tenth of a second of imports.
 
 from trtmatrix.instack.brief import Brief, Need
 
@@ -10,7 +10,7 @@ from trtmatrix.instack.brief import Brief, Need
 CALLED, EARNS, GPU = "bridge functions", "proof earned", "on a GPU"
 
 
-class Withheld(pytest.skip.Exception):  # type: ignore[misc, name-defined]
+class Withheld(Skipped):
     """A skip that carries the fields of its result."""
 
     def __init__(self, message: str, **fields: object) -> None:

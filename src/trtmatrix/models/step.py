@@ -15,7 +15,7 @@ from trtmatrix.evidence.model import Result, Status
 from trtmatrix.evidence.models import ModelRun, Setting
 from trtmatrix.files import write_atomic
 from trtmatrix.instack.brief import VARIABLE
-from trtmatrix.instack.models.job import JOB, LOG, REPLY
+from trtmatrix.instack.models.job import IDENTITIES, JOB, LOG, REPLY
 from trtmatrix.matrix.schema import Proof
 from trtmatrix.models import support
 from trtmatrix.models.model import Model
@@ -76,16 +76,17 @@ class ModelStep:
         else:
             with tempfile.TemporaryDirectory(prefix="trtmatrix-", ignore_cleanup_errors=True) as scratch:
                 folder, finished = Path(scratch), None
+                stages = [*_identities(run), *self.model.stages]
                 for name in LOG, REPLY:
                     (folder / name).touch()
                 try:
-                    finished = self._child(run, options, folder)
+                    finished = self._child(run, options, stages, folder)
                 finally:  # A plan that took an hour is saved even if its timing is interrupted.
                     reply = _read(folder)
                     self._collect(run, options, folder, reply)
-                    self._finish(run, self._results(run, reply, folder, finished), reply)
+                    self._finish(run, self._results(run, stages, reply, folder, finished), reply)
 
-    def _child(self, run: KeyRun, options: Options, folder: Path) -> process.Finished:
+    def _child(self, run: KeyRun, options: Options, stages: list[str], folder: Path) -> process.Finished:
         onnx, fields = self.model.onnx, msgspec.structs.asdict(options)
         tensors = [*onnx.inputs, *onnx.outputs] if onnx else []
         dtypes = {tensor.name: tensor.dtype for tensor in tensors if tensor.dtype != "unknown"}
@@ -93,7 +94,7 @@ class ModelStep:
             "options": fields,
             "profiles": self.model.profiles,
             "dtypes": dtypes,
-            "stages": self.model.stages,
+            "stages": stages,
             "recipe": self._recipe(),
         }
         (folder / JOB).write_bytes(msgspec.json.encode(job))
@@ -138,12 +139,12 @@ class ModelStep:
                 reply.settings[option] = "printed", ""
 
     def _results(
-        self, run: KeyRun, reply: _Reply, folder: Path, finished: process.Finished | None
+        self, run: KeyRun, stages: list[str], reply: _Reply, folder: Path, finished: process.Finished | None
     ) -> list[Result]:
         """One for each stage. `finished` is None after an interrupt."""
         log, start = (folder / LOG).read_bytes(), 0
         results: list[Result] = []
-        for stage in self.model.stages:
+        for stage in stages:
             name = self._id(stage)
             if told := reply.results.get(stage):
                 results.append(_told(run, name, told, log[start : told.log_end].decode(errors="replace")))
@@ -161,7 +162,7 @@ class ModelStep:
         if finished and not finished.ok and reply.results and not reply.stage:
             results.append(_lost(run, self._id("exit"), finished, log[start:].decode(errors="replace")))
         if self.model.onnx and "build" in reply.results and reply.results["build"].status == "failed":
-            build = results[self.model.stages.index("build")]
+            build = results[stages.index("build")]
             build.fix = support.obstacle(self.model.onnx.operators, run.entry) or build.fix
         if "real_data" in reply.settings:
             results.append(_result(self._id("real_data"), "passed", "", "real-model-runtime"))
@@ -173,7 +174,10 @@ class ModelStep:
     def _finish(self, run: KeyRun, results: list[Result], reply: _Reply) -> None:
         model, redact = self.model, Redactor()
         for result in results:
-            result.subject = model.subject
+            if not result.id.startswith("checks/"):
+                result.subject = model.subject
+            elif result.id != self._id("tensorrt"):
+                result.route = "probe"
         known = {
             "name": model.name,
             "subject": model.subject,
@@ -190,7 +194,18 @@ class ModelStep:
         run.findings.mapped.update(reply.mapped)
 
     def _id(self, stage: str) -> str:
-        return f"{self.model.suite}/{self.model.name}/{stage}"
+        return (
+            f"checks/identity/{stage}"
+            if stage in IDENTITIES
+            else f"{self.model.suite}/{self.model.name}/{stage}"
+        )
+
+
+def _identities(run: KeyRun) -> list[str]:
+    """A pytest for these alone would take longer than a small model does."""
+    if any(result.id.startswith("checks/identity/") for result in run.findings.results):
+        return []
+    return [library for library in IDENTITIES if library != "cudnn" or run.entry.key.cudnn]
 
 
 def _read(folder: Path) -> _Reply:

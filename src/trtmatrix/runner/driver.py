@@ -1,10 +1,12 @@
 """Asks the key's own libcudart, in a child, whether this host has a GPU to run on."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import msgspec
 
 from trtmatrix import causes, process
+from trtmatrix.assets import PACKAGE
 from trtmatrix.errors import Blocked
 from trtmatrix.evidence.model import Result
 from trtmatrix.matrix.compat import compat
@@ -45,7 +47,13 @@ def probe(stack: Stack, wording: Wording, timeout: float) -> tuple[Driver, Resul
     if "cudart" in stack.lacks:
         stack.lacks["gpu"] = stack.lacks["cudart"]
         return Driver(), wording.result(RESULT, "probe", stack.lacks["gpu"])
-    command = [str(stack.python), "-m", "trtmatrix.instack.probe", str(stack.libraries["cudart"])]
+    command: list[str | Path] = [
+        stack.python,
+        "-I",
+        "-S",
+        PACKAGE / "instack" / "probe.py",
+        stack.libraries["cudart"],
+    ]
     finished = process.run(command, timeout=timeout, env=stack.environ(), cwd=stack.python.parent)
     try:
         reply = msgspec.json.decode(finished.check().stdout, type=Reply)

@@ -10,13 +10,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from trtmatrix.instack import system
+from trtmatrix.instack import identity, system
 from trtmatrix.instack.brief import Brief
-from trtmatrix.instack.models.engine import EngineStages
+from trtmatrix.instack.expect import Expect
+from trtmatrix.instack.models.engine import EngineStages, Fields
 from trtmatrix.instack.models.inference import InferenceError
-from trtmatrix.instack.models.job import LOG, REPLY, Job
+from trtmatrix.instack.models.job import IDENTITIES, LOG, REPLY, Job
 from trtmatrix.instack.models.tensors import BadInput
 from trtmatrix.instack.outcomes import Withheld
+from trtmatrix.instack.routes import PythonRoute
 
 
 def take(folder: Path, kind: Callable[[Job, Brief], EngineStages]) -> None:
@@ -42,12 +44,15 @@ def take(folder: Path, kind: Callable[[Job, Brief], EngineStages]) -> None:
                 # Its watchdog is a C thread, so it fires even while native code holds the GIL.
                 faulthandler.dump_traceback_later(stack.timeout + asked, exit=True)
                 start = time.perf_counter()
-                results[stage] = _attempt(stages, stage)
+                results[stage] = (
+                    _identify(stack, stage) if stage in IDENTITIES else _attempt(getattr(stages, stage))
+                )
                 faulthandler.cancel_dump_traceback_later()
             results[stage] |= {"seconds": round(time.perf_counter() - start, 3)}
             results[stage] |= {"log_end": (folder / LOG).stat().st_size}
             status = results[stage]["status"]
-            if status == "not-run" or (stage in stages.prerequisites and status != "passed"):
+            impostor = stage in IDENTITIES and status == "failed"
+            if status == "not-run" or impostor or (stage in stages.prerequisites and status != "passed"):
                 break
         reply(None)
         faulthandler.dump_traceback_later(stack.timeout, exit=True)
@@ -55,9 +60,20 @@ def take(folder: Path, kind: Callable[[Job, Brief], EngineStages]) -> None:
             os._exit(0)  # After a CUDA error, freeing would only report it again.
 
 
-def _attempt(stages: EngineStages, stage: str) -> dict[str, Any]:
+def _identify(stack: Brief, library: str) -> Fields:
+    figures: list[tuple[str, object]] = []
+
+    def check() -> Fields:
+        module = [PythonRoute(stack).trt] if library == "tensorrt" else []
+        getattr(identity, library)(stack, Expect(figures), *module)
+        return {}
+
+    return _attempt(check) | {"measured": dict(figures)}
+
+
+def _attempt(stage: Callable[[], Fields]) -> Fields:
     try:
-        return {"status": "passed", **getattr(stages, stage)()}
+        return {"status": "passed", **stage()}
     except Withheld as reason:
         return {"message": str(reason), **reason.fields}
     except (AssertionError, BadInput, InferenceError, OSError) as error:

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from trtmatrix.models.options import Options
 
 JOB, REPLY, LOG = "job.json", "replies.jsonl", "log"
+IDENTITIES = ("cudart", "tensorrt", "cudnn")
+"""Stages that are checks/identity. They come first, unless the key has had them already."""
 
 
 @dataclass

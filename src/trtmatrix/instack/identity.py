@@ -1,0 +1,57 @@
+"""Each library loads, and is the version that the key names. The host then checks where it came from."""
+
+import ctypes
+
+from trtmatrix.instack.api import Trt
+from trtmatrix.instack.brief import Brief
+from trtmatrix.instack.expect import Expect
+from trtmatrix.instack.outcomes import need
+
+
+def _confirm(stack: Brief, expect: Expect, library: str, version: str) -> None:
+    expect.note("version", version)
+    wanted = stack.versions[library].split(".")
+    shared = min(len(wanted), version.count(".") + 1)
+    assert version.split(".")[:shared] == wanted[:shared], (
+        f"{library} is {version}, but the key needs {stack.versions[library]}"
+    )
+
+
+def cudart(stack: Brief, expect: Expect) -> None:
+    need(stack, "cudart")
+    number = ctypes.c_int()
+    if ctypes.CDLL(stack.libraries["cudart"]).cudaRuntimeGetVersion(ctypes.byref(number)) == 0:
+        _confirm(stack, expect, "cudart", f"{number.value // 1000}.{number.value % 1000 // 10}")
+    else:  # Older runtimes tell their version only when there is a driver.
+        if "cudart" not in stack.installed:
+            need(stack, "gpu")
+        expect.note("read from", "the package")
+        _confirm(stack, expect, "cudart", stack.installed["cudart"])
+
+
+def tensorrt(stack: Brief, expect: Expect, trt: Trt) -> None:
+    """The library's own word, not the Python package's, which would be the same over any library."""
+    library = ctypes.CDLL(stack.libraries["tensorrt"])
+    if hasattr(library, "getInferLibMajorVersion"):
+        parts = [
+            getattr(library, f"getInferLib{part}Version")() for part in ("Major", "Minor", "Patch", "Build")
+        ]
+    else:
+        number = library.getInferLibVersion()
+        parts = [number // 1000, number % 1000 // 100, number % 100]
+    _confirm(stack, expect, "tensorrt", ".".join(map(str, parts)))
+    assert trt.__version__.split(".")[:2] == [str(part) for part in parts[:2]], (
+        f"the bindings are for {trt.__version__}, but the library is {parts}"
+    )
+
+
+def cudnn(stack: Brief, expect: Expect) -> None:
+    need(stack, "cudnn")
+    library = ctypes.CDLL(stack.libraries["cudnn"])
+    library.cudnnGetVersion.restype = library.cudnnGetCudartVersion.restype = ctypes.c_size_t
+    number = library.cudnnGetVersion()
+    major, rest = divmod(number, 1000 if number < 9000 else 10000)
+    _confirm(stack, expect, "cudnn", f"{major}.{rest // 100}.{rest % 100}")
+    # The cu11, cu12 and cu13 builds have one name and one folder.
+    built_for = library.cudnnGetCudartVersion() // 1000
+    assert str(built_for) == stack.versions["cudart"].partition(".")[0], f"this cuDNN is for CUDA {built_for}"
