@@ -1,6 +1,14 @@
-"""What can be asked of the kernels with no GPU. smoke/bridge/test_postprocess.py checks their answers."""
+"""The kernels, from outside a smoke. smoke/bridge/test_postprocess.py checks their answers."""
+
+import os
+import shutil
+from dataclasses import replace
 
 import pytest
+
+from benchmarks.track import Track
+from trtmatrix.matrix.key import Key
+from trtmatrix.matrix.pinning import pin
 
 
 @pytest.fixture
@@ -72,3 +80,19 @@ def test_c_arguments_are_checked_before_the_gpu_is_touched(with_nvrtc, changes, 
         f"import ctypes; native.call('trtb_postprocess_create', *{values}, (ctypes.c_void_p * 1)())"
     )
     assert said.startswith(f"INVALID_ARGUMENT trtb_postprocess_create: {words}")
+
+
+@pytest.mark.parametrize("tool", ["memcheck", "racecheck"])
+def test_the_smokes_are_clean_under_compute_sanitizer(tool, repo, tmp_path):
+    options = os.environ.get("TRTMATRIX_TEST_GPU", "").split()
+    if "--key" not in options or not shutil.which("compute-sanitizer"):
+        pytest.skip("it takes compute-sanitizer, and TRTMATRIX_TEST_GPU='--key KEY' on a host with a GPU")
+    named = dict(zip(options[::2], options[1::2], strict=True))
+    entry = replace(pin(Key.parse(named["--key"])), provider=named.get("--provider", "pip"))
+    track, smokes = Track(entry, tmp_path), repo / "smoke/bridge/test_postprocess.py"
+    env = track.inside("bridge") | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    sanitizer = ["compute-sanitizer", "--tool", tool, "--error-exitcode=9"]
+    done = track.command(*sanitizer, track.run.stack.python, "-m", "pytest", smokes, env=env)()
+    assert done.ok, done.log
+    assert "skipped" not in done.stdout
+    assert "SUMMARY: 0 " in done.stdout

@@ -47,7 +47,13 @@ def read(tmp_path):
 
 def test_pins_are_filled_in(read):
     rtx, full = read(TWO_KEYS).values()
-    assert rtx.pins == {"tensorrt": "1.4.0.76", "cuda": "13.2.86", "crt": "13.2.86", "cuda-python": "13.2.0"}
+    assert rtx.pins == {
+        "tensorrt": "1.4.0.76",
+        "cuda": "13.2.86",
+        "crt": "13.2.86",
+        "nvrtc": "13.2.86",
+        "cuda-python": "13.2.0",
+    }
     assert full.pins["tensorrt"] == "10.10.0.31"
     assert (full.require, full.provider, full.warnings) == (("build-only",), "pip", ())
 
