@@ -136,6 +136,7 @@ def test_guarded_code_is_read_only_for_the_releases_that_reach_it(run, guarded):
         "try: OLD\nexcept ImportError: pass",
         "try: trt.UffParser\nexcept AttributeError: OLD",
         "def old(): OLD\nif not IS_NEW: old()\nold()",
+        "OLD\nif not IS_NEW: super().run()",
     ],
 )
 def test_what_only_looks_like_a_guard(run, unguarded):

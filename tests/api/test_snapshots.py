@@ -22,12 +22,8 @@ def losses():
     verdicts = (
         judge_path(known, path, release)
         for known in map(history, APIS)
-        for path in {
-            each.path
-            for each, states in known.states.items()
-            if any(states.get(r, True) for r in known.releases)
-        }
         for release in known.releases
+        for path in known.unsettled(release)
         if known.has_owner(path, release)
     )
     return [each for each in verdicts if each and not (each.change == "absent" and each.since)]

@@ -33,7 +33,7 @@ class Declaration:
 
     @property
     def name(self) -> str:
-        return self.path if self.kind == "header" else re.split(r"::|\.", self.path)[-1]
+        return self.path if self.kind == "header" else self.path.replace("::", ".").rpartition(".")[2]
 
     @property
     def callable(self) -> bool:

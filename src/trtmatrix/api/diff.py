@@ -62,7 +62,7 @@ def _differences(known: History, before: Release, after: Release) -> Iterator[Di
         elif retired:
             change, lost = "deprecated", retired
         elif gained:
-            change = "added"
+            change = "changed" if old else "added"
         else:
             continue
         verdict = judge_path(known, path, ends[1]) if change in ("removed", "deprecated") else None

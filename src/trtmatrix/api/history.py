@@ -40,11 +40,16 @@ class History:
     def __init__(self, api: str, releases: list[Release], states: dict[Declaration, States]) -> None:
         self.api, self.releases, self.states = api, releases, states
         self.separator = "." if api == "python" else "::"
+        self.declared = functools.cache(self._declared)
         self.at: dict[str, list[Declaration]] = {}
         self.named: dict[str, list[Declaration]] = {}
         for declaration in states:
             self.at.setdefault(declaration.path, []).append(declaration)
             self.named.setdefault(declaration.name, []).append(declaration)
+
+    def unsettled(self, release: Release) -> set[str]:
+        """The paths that have a declaration which the release lacks or deprecates."""
+        return {each.path for each, states in self.states.items() if states.get(release, True)}
 
     def line(self, product: str) -> list[Release]:
         """Oldest first."""
@@ -53,7 +58,7 @@ class History:
     def snapshot(self, release: Release) -> Snapshot:
         return {each: states[release] for each, states in self.states.items() if release in states}
 
-    def declared(self, path: str, release: Release | None = None) -> list[Declaration]:
+    def _declared(self, path: str, release: Release | None = None) -> list[Declaration]:
         """The overloads at a path, own or inherited, in one release or else in any."""
 
         def at(path: str) -> list[Declaration]:

@@ -59,10 +59,7 @@ def _tables(targets: list[Target]) -> Iterator[Table]:
 def _rows(known: History, releases: list[Release]) -> Iterator[Row]:
     """The names that one of the releases has lost or deprecated, or has where another does not."""
     snapshots = [stand_in(known, release) for release in releases]
-    unsettled = {
-        each.path for each, states in known.states.items() if any(states.get(one, True) for one in snapshots)
-    }
-    for path in sorted(unsettled):
+    for path in sorted(set().union(*map(known.unsettled, snapshots))):
         verdicts = [judge_path(known, path, snapshot) for snapshot in snapshots]
         states = [verdict.change if verdict else "present" for verdict in verdicts]
         telling = {state for state, one in zip(states, snapshots, strict=True) if known.has_owner(path, one)}

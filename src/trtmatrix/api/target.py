@@ -1,5 +1,6 @@
 """What code is checked against, and which snapshot speaks for it."""
 
+import functools
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -59,6 +60,7 @@ def releases_for(api: str, targets: Iterable[Target]) -> list[Release]:
     return in_order(filter(None, (target.release_for(api) for target in targets)))
 
 
+@functools.cache
 def full_version(release: Release) -> Version:
     """The four parts of its last patch."""
     series = Version((release.major, release.minor))
@@ -73,6 +75,7 @@ def in_order(releases: Iterable[Release]) -> list[Release]:
     return sorted(set(releases), key=lambda release: (list(TITLES).index(release.product), release))
 
 
+@functools.cache
 def stand_in(known: History, release: Release) -> Release:
     """The release itself if it has a snapshot, or else the last one before it, or else the first."""
     line = known.line(release.product)
@@ -87,6 +90,7 @@ def stand_in_notes(known: History, releases: Iterable[Release]) -> list[str]:
     ]
 
 
+@functools.cache
 def when(known: History, release: Release) -> str:
     """`in TensorRT 10.0`, or `by ...` if the release before it has no snapshot to tell the two apart."""
     before = [
@@ -96,5 +100,6 @@ def when(known: History, release: Release) -> str:
     return f"{'in' if exact else 'by'} {title(release)}"
 
 
+@functools.cache
 def _versions(product: str) -> list[Version]:
     return [row.version for row in (compat().cuda if product == "cuda" else compat().releases(product))]

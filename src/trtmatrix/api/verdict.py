@@ -70,7 +70,10 @@ def suspects(python: bool, target: Target) -> set[str]:
     for known in apis(python):
         if release := target.release_for(known.api):
             snapshot = stand_in(known, release)
-            names |= {each.name for each, states in known.states.items() if states.get(snapshot, True)}
+            for path in known.unsettled(snapshot):
+                sample = known.at[path][0]
+                if known.has_owner(path, snapshot) and (sample.callable or judge_path(known, path, release)):
+                    names.add(sample.name)
     return names
 
 

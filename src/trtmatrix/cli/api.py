@@ -46,21 +46,23 @@ def check_command(
 
     Exits 1 if a target lacks something, or else 3 if a file could not be checked.
     """
-    from trtmatrix.api import page
     from trtmatrix.api.check import check
     from trtmatrix.api.target import Target
-    from trtmatrix.matrix.load import load
 
     if github and as_json:
         raise UsageError("--github and --json both write to stdout. Choose one.")
     targets = [Target.parse(name) for listed in names for name in listed.split(",")]
     if not targets:
+        from trtmatrix.matrix.load import load
+
         if (matrix := load(matrix_file)).built_in:
             raise UsageError("There is no matrix.yaml here. Name a target, such as `--target trt11.4`.")
         targets = [Target.of(entry.key) for entry in matrix.entries]
     outcome = check(paths, list(dict.fromkeys(targets)))
 
     if out:
+        from trtmatrix.api import page
+
         page.save(outcome, out)
         page.write_page(targets, out)
     if as_json:

@@ -62,7 +62,10 @@ class Resolver:
             assert qualifier
             paths = self._named(qualifier[0][::-1].decode() + name, node, MAX_STEPS)
         paths = tuple(path for path in paths if self.tensorrt or path.startswith("cuda"))
-        return Use(paths, call=self._call(node)) if paths else None
+        if not paths:
+            return None
+        overloaded = len({each.params for path in paths for each in api().declared(path)}) > 1
+        return Use(paths, call=self._call(node) if overloaded else None)
 
     def _override(self, method: Declared, name: str) -> Use | None:
         """Without `override`, a method that its base has lost is one of the class's own, and compiles."""

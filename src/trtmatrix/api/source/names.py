@@ -1,5 +1,6 @@
 """Which names are taken for TensorRT's when nothing is known of their receiver."""
 
+import functools
 import re
 
 from trtmatrix.api.fixes import fold
@@ -14,6 +15,7 @@ _COMMON = re.compile(
 )
 
 
+@functools.cache
 def readings(known: History, name: str) -> tuple[str, ...]:
     """Every member that `anything.name` could be, or none if the name need not be the API's at all."""
     members = [
@@ -32,6 +34,7 @@ def readings(known: History, name: str) -> tuple[str, ...]:
     return tuple(sorted({each.path for each in members}))
 
 
+@functools.cache
 def result(known: History, paths: tuple[str, ...]) -> str | None:
     """The type that all of these return or hold."""
     types = {each.type.rstrip("*&") for path in paths for each in known.declared(path) if each.type}

@@ -9,13 +9,14 @@ from tree_sitter import Node
 from trtmatrix.api.history import history
 from trtmatrix.api.source import python_names
 from trtmatrix.api.source.python_conditions import Evaluation, Unknown
-from trtmatrix.api.source.python_scopes import Binding, Module
-from trtmatrix.api.source.tree import MAX_STEPS, ancestors, enclosing, field, parts, text
+from trtmatrix.api.source.python_scopes import Binding, Module, on_self
+from trtmatrix.api.source.tree import ancestors, enclosing, field, parts, text
 from trtmatrix.api.target import Target
 from trtmatrix.api.verdict import Use, judge
 from trtmatrix.bridge.releases import Release
 
 _EXITS = ("return_statement", "raise_statement", "continue_statement", "break_statement")
+_MAX_CALLERS = 10
 _PROBE = re.compile(rf"\b(import|from) {python_names.PACKAGE}\b|\btrt\.__version__")
 _API_ERRORS = {"AttributeError", "ImportError", "TypeError"}
 
@@ -72,7 +73,7 @@ class Guards:
                 exits = (reach for end, reach in self._exits_of(module, outer) if end <= inner.start_byte)
                 return min(exits, default=Reach.FREE)
             case "function_definition" if inner == field(outer, "body"):
-                return self._called(module, text(field(outer, "name")))
+                return self._called(module, outer)
             case "try_statement":
                 return self._tried(module, outer, inner)
             case "with_statement" if inner == field(outer, "body"):
@@ -81,19 +82,21 @@ class Guards:
                     return Reach.NEVER
         return Reach.FREE
 
-    def _called(self, module: Module, name: str) -> Reach:
+    def _called(self, module: Module, function: Node) -> Reach:
         """A function that its file uses only under version tests is under them too."""
-        if (module, name) not in self._functions and self._depth < MAX_STEPS // 4:
+        name = text(field(function, "name"))
+        if (module, name) not in self._functions and self._depth < _MAX_CALLERS:
             self._functions[module, name] = Reach.FREE  # For a function that calls itself.
             self._depth += 1
-            uses = (token for token in module.tokens(name) if token != field(token.parent, "name"))
-            best = None
-            for reach in (self.reach(module, token) for token in uses):
-                if (best := max(reach, best or reach)) >= Reach.CHOSEN:
-                    break
-            else:
-                self._functions[module, name] = Reach.FREE if best is None else best
+            reaches = []
+            for token in module.tokens(name):
+                if _is_reference(token) and enclosing(token, "function_definition") != function:
+                    reaches.append(self.reach(module, token))
+                    if reaches[-1] >= Reach.CHOSEN:
+                        break
             self._depth -= 1
+            best = max(reaches, default=Reach.FREE)
+            self._functions[module, name] = Reach.FREE if best == Reach.CHOSEN else best
         return self._functions.get((module, name), Reach.FREE)
 
     def _test(self, module: Module, condition: Node | None) -> Reach:
@@ -148,23 +151,16 @@ class Guards:
     def _past(self, module: Module, statement: Node) -> Reach:
         if statement.type == "assert_statement":
             return self._test(module, parts(statement)[0])
-        if statement.type not in ("if_statement", "try_statement"):
-            return Reach.FREE
-        for clause in (statement, *statement.children_by_field_name("alternative")):
-            last = parts(field(clause, "consequence") or field(clause, "body"))[-1:]
-            if last and last[0].type in _EXITS:
-                if statement.type == "try_statement":
-                    entered = self._tried(module, statement, parts(statement)[0])
-                else:
-                    passed = self._into(module, statement, clause) if clause != statement else Reach.CHOSEN
-                    test = (
-                        self._test(module, field(clause, "condition"))
-                        if clause.type != "else_clause"
-                        else passed
-                    )
-                    entered = max(passed, test) if min(passed, test) >= Reach.CHOSEN else min(passed, test)
-                if entered in (Reach.CHOSEN, Reach.UNSURE):
-                    return entered.opposite
+        if statement.type == "try_statement" and _leaves(statement):
+            body = self._tried(module, statement, parts(statement)[0])
+            return Reach.NEVER if body == Reach.CHOSEN else Reach.FREE
+        clauses = [statement, *statement.children_by_field_name("alternative")]
+        if statement.type == "if_statement" and any(map(_leaves, clauses)):
+            for clause in clauses:
+                condition = field(clause, "condition")
+                entered = self._test(module, condition) if condition else Reach.CHOSEN
+                if entered != Reach.NEVER:
+                    return entered.opposite if _leaves(clause) else Reach.FREE
         return Reach.FREE
 
     def _tried(self, module: Module, statement: Node, inner: Node) -> Reach:
@@ -195,6 +191,16 @@ class Guards:
                 importing = enclosing(token, "import_statement", "import_from_statement")
                 errors.add("ImportError" if importing else "TypeError" if verdict.forms else "AttributeError")
         return errors if uses or _PROBE.search(text(block)) else None
+
+
+def _leaves(clause: Node) -> bool:
+    body = parts(field(clause, "consequence") or field(clause, "body"))
+    return bool(body) and body[-1].type in _EXITS
+
+
+def _is_reference(token: Node) -> bool:
+    """Whether it is `name` or `self.name`, and neither a definition nor another object's member."""
+    return on_self(token) or token not in (field(token.parent, "name"), field(token.parent, "attribute"))
 
 
 @functools.cache

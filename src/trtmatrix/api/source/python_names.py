@@ -95,8 +95,10 @@ def _path_of_name(module: Module, name: str, at: Node, steps: int) -> str | None
 
 def _latest(bindings: list[Binding], steps: int) -> str | None:
     """`x = None` says nothing of what x will be."""
-    telling = [each for each in bindings if each.annotation or not each.value or each.value.type != "none"]
-    return _path_bound(telling[-1], steps) if telling else None
+    for each in reversed(bindings):
+        if each.annotation or not each.value or each.value.type != "none":
+            return _path_bound(each, steps)
+    return None
 
 
 def _path_of_member(bindings: list[Binding], steps: int) -> str | None:
@@ -115,6 +117,7 @@ def _path_bound(binding: Binding, steps: int) -> str | None:
     return _annotated(binding.module, binding.annotation, steps) or path_of(binding.module, value, steps)
 
 
+@functools.cache
 def _held_by(paths: tuple[str, ...]) -> str | None:
     """A class itself, a field's type, or what a function returns."""
     known = history("python")
@@ -123,8 +126,10 @@ def _held_by(paths: tuple[str, ...]) -> str | None:
 
 def _annotated(module: Module, annotation: Node | None, steps: int) -> str | None:
     """The class in `trt.Builder`, `"trt.Builder"`, `Optional[Builder]` or `Builder | None`."""
+    if not annotation:
+        return None
     spelled = re.sub(r"""(typing\.)?Optional|\|\s*None|[][\s"']""", "", text(annotation))
-    if not annotation or not re.fullmatch(r"[\w.]+", spelled):
+    if not re.fullmatch(r"[\w.]+", spelled):
         return None
     first, *rest = spelled.split(".")
     root = _path_of_name(module, first, annotation, steps // 2) if steps else None

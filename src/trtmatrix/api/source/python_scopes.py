@@ -4,7 +4,7 @@ import bisect
 import contextlib
 import functools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +19,8 @@ MAX_BINDINGS = 8
 """How many of one name are weighed."""
 
 _SCOPES = ("function_definition", "lambda", "class_definition", "module")
-_TARGETS = ("pattern_list", "tuple_pattern", "list_pattern")
+_ASSIGNMENTS = ("assignment", "augmented_assignment", "for_statement", "for_in_clause")
+_TUPLES = ("pattern_list", "tuple_pattern", "list_pattern")
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,14 @@ class Module(Tree):
     def bindings(self, name: str, at: Node) -> list[Binding]:
         """In the innermost scope that has any: the latest before `at`, or all if `at` runs later."""
         by_scope, direct = self._by_scope(name), True
-        for scope in (outer for outer in (at, *ancestors(at)) if outer.type in _SCOPES):
+        scopes = [outer for outer in (at, *ancestors(at)) if outer.type in _SCOPES] if by_scope else []
+        for scope in scopes:
             found = by_scope.get(scope, []) if direct or scope.type != "class_definition" else []
             count = bisect.bisect_left(found, at.start_byte, key=_bound_at)
             if found and (count or not direct or scope == at):
-                found = found[:count] if direct and count else found
-                return [origin for each in found[-MAX_BINDINGS:] for origin in self._followed(each)]
+                end = count if direct and count else len(found)
+                latest = found[max(end - MAX_BINDINGS, 0) : end]
+                return [origin for each in latest for origin in self._followed(each)]
             direct = False
         starred = (self.imported(source) for source in self.star_imports)
         return next(filter(None, (other._globals(name) for other in starred if other)), [])
@@ -84,74 +87,67 @@ class Module(Tree):
 
     def _followed(self, binding: Binding) -> list[Binding]:
         """An import from one of the project's modules stands for the bindings there."""
-        source, dot, name = (binding.imported or "").rpartition(".")
+        if not binding.imported:
+            return [binding]
+        source, dot, name = binding.imported.rpartition(".")
         other = self.imported(source if source.strip(".") else source + dot) if dot else None
         return (other and other._globals(name)) or [binding]
 
     def _by_scope(self, name: str) -> dict[Node | str, list[Binding]]:
+        """Members of classes are under `class ID` and `any class` too."""
         if name not in self._scopes:
-            by_scope: dict[Node | str, list[Binding]] = {}
+            by_scope = self._scopes[name] = {}
             for token in self.tokens(name):
-                parent = token.parent
-                on_self = token == field(parent, "attribute") and text(field(parent, "object")) in (
-                    "self",
-                    "cls",
-                )
-                if (
-                    token.type != "identifier"
-                    or not parent
-                    or not (binding := self._bound(parent if on_self else token))
-                ):
-                    continue
-                scope = enclosing(parent if token == field(parent, "name") else token, *_SCOPES) or self.root
-                keys: list[Node | str] = [] if on_self else [scope]
-                if (on_self or scope.type == "class_definition") and (
-                    owner := enclosing(token, "class_definition")
-                ):
-                    keys += [f"class {owner.id}", "any class"]
-                for key in keys:
-                    by_scope.setdefault(key, []).append(binding)
-            self._scopes[name] = by_scope
+                target = token.parent if on_self(token) else token
+                if token.type == "identifier" and target and (binding := self._bound(target)):
+                    for key in self._keys(token):
+                        by_scope.setdefault(key, []).append(binding)
         return self._scopes[name]
+
+    def _keys(self, token: Node) -> Iterator[Node | str]:
+        # A function's or a class's own name is bound outside it.
+        start = token.parent if token.parent and token == field(token.parent, "name") else token
+        scope = enclosing(start, *_SCOPES) or self.root
+        if not on_self(token):
+            yield scope
+        elif owner := enclosing(token, "class_definition"):
+            scope = owner
+        if scope.type == "class_definition":
+            yield from (f"class {scope.id}", "any class")
 
     def _bound(self, name: Node) -> Binding | None:
         """The binding, if this is a place where the name is given a value."""
         parent = name.parent
-        assert parent
-        match parent.type:
-            case "assignment" | "augmented_assignment" | "for_statement" | "for_in_clause" if name == field(
-                parent, "left"
-            ):
-                value = field(parent, "right") if parent.type == "assignment" else None
-                return Binding(self, name, value, annotation=field(parent, "type"))
-            case "named_expression" if name == field(parent, "name"):
-                return Binding(self, name, field(parent, "value"))
-            case "function_definition" | "class_definition" if name == field(parent, "name"):
-                return Binding(self, name, parent)
-            case "as_pattern_target":
-                return Binding(self, name, parts(parent.parent)[0])
-            case (
-                "parameters"
-                | "lambda_parameters"
-                | "typed_parameter"
-                | "default_parameter"
-                | "typed_default_parameter"
-            ):
-                if name != field(parent, "value"):
-                    return Binding(self, name, annotation=field(parent, "type"))
-            case "dotted_name" | "aliased_import":
-                return Binding(self, name, imported=source) if (source := imported_as(name)) else None
-            case kind if kind in _TARGETS:
-                value = (
-                    field(parent.parent, "right")
-                    if parent.parent and parent.parent.type == "assignment"
-                    else None
-                )
-                return Binding(self, name, value, parts(parent).index(name))
+        if not parent:
+            return None
+        kind, annotation = parent.type, field(parent, "type")
+        if kind in _ASSIGNMENTS and name == field(parent, "left"):
+            return Binding(self, name, _assigned(parent), annotation=annotation)
+        if kind in _TUPLES:
+            return Binding(self, name, _assigned(parent.parent), parts(parent).index(name))
+        if kind == "named_expression" and name == field(parent, "name"):
+            return Binding(self, name, field(parent, "value"))
+        if kind == "as_pattern_target":
+            return Binding(self, name, parts(parent.parent)[0])
+        if kind.endswith("_definition") and name == field(parent, "name"):
+            return Binding(self, name, parent)
+        if kind.endswith(("parameter", "parameters")) and name != field(parent, "value"):
+            return Binding(self, name, annotation=annotation)
+        if kind in ("dotted_name", "aliased_import") and (source := _imported_as(name)):
+            return Binding(self, name, imported=source)
         return None
 
 
-def imported_as(name: Node) -> str | None:
+def on_self(token: Node) -> bool:
+    parent = token.parent
+    return token == field(parent, "attribute") and text(field(parent, "object")) in ("self", "cls")
+
+
+def _assigned(statement: Node | None) -> Node | None:
+    return field(statement, "right") if statement and statement.type == "assignment" else None
+
+
+def _imported_as(name: Node) -> str | None:
     """What an import statement binds to this name."""
     statement, parent = enclosing(name, "import_statement", "import_from_statement"), name.parent
     source = field(statement, "module_name")
