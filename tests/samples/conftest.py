@@ -106,9 +106,13 @@ def on_gpu():
 
 
 @pytest.fixture
-def sample(cli, request, on_gpu):
-    """Runs a sample on that key, or else on one that builds with no GPU."""
+def key():
+    """Those options, or else a key that builds with no GPU."""
+    return shlex.split(os.environ.get("TRTMATRIX_TEST_GPU") or "--key rtx1.4-cuda13.2")
+
+
+@pytest.fixture
+def sample(cli, key, request, on_gpu):
     if not on_gpu:
         request.getfixturevalue("no_driver")
-    key = shlex.split(os.environ.get("TRTMATRIX_TEST_GPU") or "--key rtx1.4-cuda13.2")
     return lambda *args: cli("sample", *args, *key)

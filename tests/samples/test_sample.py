@@ -3,7 +3,6 @@
 import json
 import math
 import shutil
-import sys
 
 import numpy as np
 import pytest
@@ -13,6 +12,7 @@ from trtmatrix.cli import main
 from trtmatrix.evidence import inputs
 from trtmatrix.evidence.model import Result
 from trtmatrix.instack.samples.recipe import HELD_OUT
+from trtmatrix.matrix.key import Key
 
 
 def stages(run):
@@ -101,9 +101,12 @@ def test_detect_finds_the_patches(sample, detector, scenes, tmp_path, on_gpu, la
     assert json.loads(wide.with_name("boxes.json").read_text()) == found
 
 
-def test_detect_takes_thresholds_by_label_and_spares_its_inputs(sample, detector, scenes, tmp_path, on_gpu):
+def test_detect_takes_thresholds_by_label_and_spares_its_inputs(
+    sample, key, detector, scenes, tmp_path, on_gpu
+):
     options = ["detect", f"--model={detector()}", "--labels=colours.txt", "--json"]
-    drawn = tmp_path / only(sample(*options, "wide.png"), on_gpu)["pictures"][0]["drawn"]
+    drawn = tmp_path / f"trtmatrix-out/detect/{Key.parse(key[1])}/wide.png"
+    drawn.parent.mkdir(parents=True)
     before = shutil.copy(tmp_path / "wide.png", drawn).read_bytes()
     thresholds = ["--confidence=Blue=0.75", "--iou=red=0.9", "--confidence=0.1"]
     found = only(sample(*options, *thresholds, drawn, "wide.png"), on_gpu)
@@ -159,30 +162,21 @@ def test_bad_input_is_refused_before_anything_runs(
 
 
 @pytest.mark.parametrize(
-    ("file", "stale"),
+    ("folder", "stale"),
     [
-        ("samples/perceptron.py", {"samples/mnist/build", "samples/detect/infer", "smoke/samples/build"}),
-        (
-            "models/build.py",
-            {"samples/mnist/build", "samples/detect/infer", "smoke/samples/build", "models/a"},
-        ),
-        ("bridge/detection.py", {"samples/detect/infer"}),
+        ("samples", {"samples/mnist/build", "samples/detect/infer", "smoke/samples/build"}),
+        ("models", {"samples/mnist/build", "samples/detect/infer", "smoke/samples/build", "models/a"}),
+        ("bridge", {"samples/detect/infer"}),
     ],
 )
-def test_results_go_stale_with_the_code_behind_them(call, repo, tmp_path, file, stale):
+def test_results_go_stale_with_the_code_behind_them(monkeypatch, folder, stale):
     names = ["samples/mnist/build", "samples/detect/infer", "smoke/samples/build", "smoke/cuda/a", "models/a"]
-    for folder in "src", "bridge", "checks", "smoke":
-        shutil.copytree(repo / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    with (tmp_path / "src/trtmatrix/instack" / file).open("a") as source:
-        source.write("# An edit.\n")
-    script = (
-        "import sys, types; from trtmatrix.evidence.inputs import Inputs; "
-        "print(*(Inputs({}).of(types.SimpleNamespace(id=name, route='python')) for name in sys.argv[1:]))"
-    )
-    after = call(
-        sys.executable, "-c", script, *names, env={"PYTHONPATH": str(tmp_path / "src")}
-    ).stdout.split()
-    before = [
-        inputs.Inputs({}).of(Result(id=name, route="python", status="passed", cause=None)) for name in names
-    ]
-    assert {name for name, old, new in zip(names, before, after, strict=True) if old != new} == stale
+    results = [Result(id=name, route="python", status="passed", cause=None) for name in names]
+    before, suite = [inputs.Inputs({}).of(result) for result in results], inputs._suite
+    monkeypatch.setattr(inputs, "_code", inputs._code.__wrapped__)
+    if folder == "bridge":
+        monkeypatch.setattr(inputs, "_bridge", lambda: "edited")
+    else:
+        monkeypatch.setattr(inputs, "_suite", lambda name: suite(name) + "edited" * (name == folder))
+    today = inputs.Inputs({})
+    assert {one.id for one, old in zip(results, before, strict=True) if today.of(one) != old} == stale

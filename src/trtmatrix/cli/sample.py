@@ -75,7 +75,7 @@ def _of_a_model(top: int, what: str) -> list[Decorator]:
             "--tolerance",
             type=_share,
             metavar="X",
-            help="The error allowed, as a share of the largest value. Default: 0.02, or with FP16 0.05.",
+            help="The error allowed, as a share of the largest value. Default: 0.01, or with FP16 0.03.",
         ),
         click.option(
             "--real-data", is_flag=True, help="Your word that the model is trained and the images are real."

@@ -108,7 +108,7 @@ class ModelStep:
                 if self.echo and (text := decoder.decode(log.read())):
                     self.echo(text)
 
-            run.say(f"{self.model.name}: {self.model.stages[0]}")
+            run.say(f"{self.model.name}: {stages[0]}")
             finished = process.run(
                 [run.stack.python, "-m", f"trtmatrix.instack.{self.model.suite}", folder],
                 timeout=float("inf"),  # The child limits each stage, leaving out its wait for the GPU.

@@ -64,14 +64,21 @@ class Sample(Model):
 
     @functools.cached_property
     def files(self) -> list[File]:
-        folder = self.recipe.weights
-        return super().files + [described("weights", Path(folder, name)) for name in WEIGHTS if folder]
+        if self.onnx:
+            listed = [
+                ("model", Path(self.options.onnx or "")),
+                *(("weights", one) for one in self.onnx.weights),
+            ]
+        else:
+            listed = [("weights", Path(self.recipe.weights, name)) for name in WEIGHTS if self.recipe.weights]
+        return [described(role, path) for role, path in listed]
 
     @functools.cached_property
     def subject(self) -> str:
         recipe = self.recipe
         placeless = replace(recipe, pixels=sha256(Path(recipe.pixels)), digits="", weights="", counted="")
-        return hashlib.sha256(msgspec.json.encode((super().subject, placeless), order="sorted")).hexdigest()
+        content = placeless, self.options.real_data, [file.sha256 for file in self.files]
+        return hashlib.sha256(msgspec.json.encode(content, order="sorted")).hexdigest()
 
     def on(self, key: Key, *, alone: bool) -> Options:
         """The model's own types decide on every line. TensorRT 8 must be allowed FP16 for that."""

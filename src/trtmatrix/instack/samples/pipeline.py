@@ -21,7 +21,7 @@ from trtmatrix.instack.samples.recipe import ANSWERS, ENGINE, Recipe
 
 MOST_COMPARED = 2**24
 """Outputs are kept for the comparison until they hold this many values: eight of YOLOv5's heads."""
-TOLERANCES = {"float32": 0.02, "float16": 0.05}
+TOLERANCES = {"float32": 0.01, "float16": 0.03}
 
 Forward = Callable[[Array], Array]
 
