@@ -80,6 +80,10 @@ def test_types_enumerators_functions_macros_and_headers(marked):
         auto c = Flag :: kINT8;  // !! kINT8
         auto d = nvinfer1::DataType::kINT8, e = Precision::kFP16, f = SliceMode::kDEFAULT;
         auto g = nvinfer1::ResizeMode::kNEAREST;  // !! ResizeMode
+        struct A { using E = nvinfer1::BuilderFlag; E e = E::kINT8; };  // !! kINT8
+        struct B { using E = nvinfer1::DataType; E e = E::kINT8; };
+        namespace nvinfer1 { using Dims32 = Dims; }
+        nvinfer1::Dims32 supplied;
         auto h = cv::ResizeMode::kNEAREST;
         auto i = nvuffparser::createUffParser();  // !! createUffParser
         class Calibrator : public nvinfer1::IInt8EntropyCalibrator2 {  // !! IInt8EntropyCalibrator2
@@ -174,6 +178,8 @@ def test_the_cuda_runtime(marked):
         ("#if __has_include(<NvUffParser.h>)", ""),
         ("#if AT_LEAST(10, 12)", "trt11.0"),
         ("#ifndef NEW_API", "rtx1.6"),
+        ("#define PACK(a, b) (a << 8 | b)\n#if PACK(NV_TENSORRT_MAJOR, 0) == PACK(10, 0)", "trt10.11"),
+        ("#if USE\n#define V NV_TENSORRT_MAJOR\n#else\n#define V 0\n#endif\n#if V == 11", "trt11.0"),
         ("#define LOOP (LOOP + NV_TENSORRT_MAJOR)\n#if LOOP", "trt10.11 trt11.0 rtx1.6"),
     ],
 )

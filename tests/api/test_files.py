@@ -37,7 +37,7 @@ def test_what_is_not_yours_is_not_walked(run, write, call):
     assert call("git", "init").code == 0
     # A vendored header neither is checked nor passes for the project's own definitions.
     vendored = {"NvInfer.h": "class E { int getNbBindings(); }; nvinfer1::ResizeMode m;", "a.cpp": CPP}
-    assert places(run(vendored, "trt10.11")) == ["a.cpp:3"]
+    assert places(run(vendored | {"NvInferMine.h": CPP}, "trt10.11")) == ["NvInferMine.h:3", "a.cpp:3"]
     assert places(run({}, "trt10.11", paths=["build", "generated.py", "build/a.py"])) == [
         "build/a.py:3",
         "generated.py:3",

@@ -169,7 +169,8 @@ def project(body):
     head = """
         import tensorrt as trt
         import compat
-        from compat import IS_NEW, at_least
+        from compat import IS_NEW
+        from package import *
         class Model:
             def __init__(self):
                 self.legacy = not IS_NEW
@@ -177,4 +178,8 @@ def project(body):
             def run(self, context, engine, flag):
     """
     source = textwrap.dedent(head) + textwrap.indent(body.replace("OLD", OLD), " " * 8)
-    return {"compat.py": compat, "a.py": source}
+    return {
+        "compat.py": compat,
+        "package/__init__.py": "from compat import at_least\nfrom a import *",
+        "a.py": source,
+    }

@@ -14,7 +14,7 @@ from trtmatrix.api.target import Target, in_order, releases_for, stand_in_notes
 from trtmatrix.api.verdict import Sighting, judge
 from trtmatrix.bridge.releases import Release
 
-_SILENCE = re.compile(rb"(?:#|//|/\*).*\btrtmatrix: *ignore\b")
+_SILENCE = re.compile(rb"trtmatrix: *ignore\b")
 _UNSURE = ", but this is under a version test that could not be decided"
 
 

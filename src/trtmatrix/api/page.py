@@ -7,14 +7,15 @@ from pathlib import Path
 
 import msgspec
 
-from trtmatrix import templating
+from trtmatrix import cache, templating
 from trtmatrix.api.fixes import fix
 from trtmatrix.api.history import APIS, History, history
 from trtmatrix.api.outcome import Outcome
-from trtmatrix.api.target import Target, releases_for, stand_in, stand_in_notes
+from trtmatrix.api.target import Target, in_order, releases_for, stand_in, stand_in_notes
 from trtmatrix.api.verdict import judge_path
+from trtmatrix.assets import asset
 from trtmatrix.bridge.releases import Release
-from trtmatrix.files import write_atomic
+from trtmatrix.files import digest, write_atomic
 
 SAVED = "api/check.json"
 
@@ -44,9 +45,19 @@ def write_page(targets: Iterable[Target], out: Path) -> None:
     outcome = None
     with contextlib.suppress(FileNotFoundError, msgspec.DecodeError):
         outcome = msgspec.json.decode((out / SAVED).read_bytes(), type=Outcome)
-    checked = map(Target.named, outcome.targets if outcome else [])
-    tables = list(_tables([*targets, *checked]))
-    write_atomic(out / "api.html", templating.stream("api/page.html.j2", outcome=outcome, tables=tables))
+    shown = [*targets, *map(Target.named, outcome.targets if outcome else [])]
+
+    def write(folder: Path) -> None:
+        page = templating.stream("api/page.html.j2", outcome=outcome, tables=list(_tables(shown)))
+        write_atomic(folder / "api.html", page)
+
+    if outcome:
+        write(out)
+        return
+    # Every run writes the page, and it is the same each time.
+    releases = " ".join(map(str, in_order(release for target in shown for release in target.releases)))
+    inputs = digest(releases, Path(__file__).parent, asset("templates/api"), asset("templates/report"))
+    write_atomic(out / "api.html", (cache.entry(f"api-page-{inputs}", write) / "api.html").read_bytes())
 
 
 def _tables(targets: list[Target]) -> Iterator[Table]:

@@ -17,6 +17,7 @@ from trtmatrix.api.declaration import Declaration, Snapshot
 from trtmatrix.api.history import release_of
 from trtmatrix.bridge.build import find_compiler
 from trtmatrix.bridge.releases import Release
+from trtmatrix.errors import UsageError
 
 PACKAGES = {"tensorrt_bindings": "trt", "tensorrt_rtx_bindings": "rtx"}
 _VENDOR_SYMBOLS = ("create", "get", "init", "set", "_ZN8nvinfer1", "_ZN14nvcaffeparser1", "_ZN11nvuffparser")
@@ -32,8 +33,12 @@ class Surface(msgspec.Struct):
 
 
 def surface(package: Path, python: Path) -> Surface:
+    if not (extension := next(package.glob("tensorrt*.so"), None)):
+        raise UsageError(
+            f"{package} has no extension module. Install the bindings' Linux wheel, and name that."
+        )
     with tempfile.TemporaryDirectory() as folder:
-        _write_empty_libraries(next(package.glob("tensorrt*.so")), Path(folder))
+        _write_empty_libraries(extension, Path(folder))
         child = process.run(
             [python, "-I", Path(__file__).with_name("surface.py"), package],
             timeout=120,

@@ -56,7 +56,7 @@ class CppReader:
                 yield Sighting(line, name, use)
 
     def _included(self, source: Source, name: str) -> Source | None:
-        vendored = files.VENDOR_HEADER.fullmatch(PurePosixPath(name).name)
+        vendored = files.is_vendored(PurePosixPath(name).name)
         if not vendored and (path := self._find(name, source.path)):
             with contextlib.suppress(files.Unreadable):
                 return self._source(path)

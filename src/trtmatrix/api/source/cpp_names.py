@@ -106,7 +106,8 @@ class Resolver:
         """What a name such as `nvinfer1::BuilderFlag::kFP16` could be."""
         first, *rest = (part.strip() for part in spelled.strip().removeprefix("::").split("::"))
         if first == "nvinfer1":
-            paths = ["::".join(rest)]
+            supplied = rest and any(own.namespace == first for own in self._shared(rest[0]))
+            paths = [] if supplied else ["::".join(rest)]
         elif (own := self._own_name(first, at)) and (own.is_type or not rest):
             if not (own.is_alias and rest and steps and own.type):
                 return ()

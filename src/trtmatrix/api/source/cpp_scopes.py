@@ -55,6 +55,10 @@ class Declared:
         return self.is_alias or self.by.type in CLASSES
 
     @property
+    def namespace(self) -> str:
+        return text(field(enclosing(self.by, "namespace_definition"), "name"))
+
+    @property
     def value(self) -> Node | None:
         outer = enclosing(self.name, "init_declarator", *_DECLARATIONS)
         return field(outer, "value") or field(outer, "right")
@@ -111,9 +115,10 @@ class Scopes(Tree):
             for each in filter(None, map(declared, self.tokens(name))):
                 inside = each.name if each.by.type == "for_range_loop" else each.by
                 scope = enclosing(inside, *_LOCAL_SCOPES, "field_declaration_list", "declaration")
-                if scope and scope.type in _LOCAL_SCOPES:
+                local = scope and scope.type in _LOCAL_SCOPES
+                if local or (scope and each.is_alias):
                     by_scope.setdefault(scope, []).append(each)
-                elif "parameter" not in each.by.type:
+                if not local and "parameter" not in each.by.type:
                     by_scope.setdefault(None, []).append(each)
             self._declarations[name] = by_scope
         return self._declarations[name]

@@ -9,28 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from trtmatrix import process
+from trtmatrix.api.history import history
 from trtmatrix.errors import UsageError
 
 PYTHON = (".py", ".pyi")
-CPP = (
-    ".c",
-    ".cc",
-    ".cpp",
-    ".cxx",
-    ".cu",
-    ".h",
-    ".hh",
-    ".hpp",
-    ".hxx",
-    ".cuh",
-    ".inl",
-    ".ipp",
-    ".tpp",
-)
+CPP = (".c", ".cc", ".cpp", ".cxx", ".cu", ".h", ".hh", ".hpp", ".hxx", ".cuh", ".inl", ".ipp", ".tpp")
 MAX_BYTES = 16 * 10**6
-VENDOR_HEADER = re.compile(
-    r"Nv(Infer|Onnx|Caffe|Uff|Utils)\w*\.h|cuda(_runtime(_api)?|_device_runtime_api)?\.h|driver_types\.h"
-)
+_CUDA_HEADER = re.compile(r"cuda(_runtime(_api)?|_device_runtime_api)?\.h|driver_types\.h")
 _FOREIGN_FOLDER = re.compile(r"\..+|__pycache__|node_modules|(site|dist)-packages")
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 
@@ -75,6 +60,12 @@ def read(file: Path) -> bytes:
     return text.encode()
 
 
+def is_vendored(name: str) -> bool:
+    """Whether a file of this name is a copy of one of NVIDIA's headers."""
+    tensorrt = name.startswith("Nv") and any(name in history(api).at for api in ("cpp", "parser"))
+    return tensorrt or bool(_CUDA_HEADER.fullmatch(name))
+
+
 def _named_by(path: Path) -> Iterable[Path]:
     if not path.is_dir():
         if not _is_source(path):
@@ -82,7 +73,7 @@ def _named_by(path: Path) -> Iterable[Path]:
         found = [path]
     elif not (found := list(_walk(path))):
         raise UsageError(f"{path} has no Python, C++ or CUDA files. Name the folder with your sources.")
-    return (file for file in found if not VENDOR_HEADER.fullmatch(file.name))
+    return (file for file in found if not is_vendored(file.name))
 
 
 def _is_source(path: Path) -> bool:

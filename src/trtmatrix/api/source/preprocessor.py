@@ -21,10 +21,11 @@ LANGUAGE = Language(tree_sitter_cuda.language())
 
 # Plugins spell noexcept with a macro, which the parser cannot place. It goes with the comments.
 _NOT_CODE = re.compile(
-    rb"""(?P<include>\#[ \t]*include[ \t]*[<"][^\n>"]*[>"]|__has_include[ \t]*\([^\n)]*)
+    rb"""(?=[\#/"'A-Z_])(?:  # The look-ahead is only for speed.
+      (?P<include>\#[ \t]*include[ \t]*[<"][^\n>"]*[>"]|__has_include[ \t]*\([^\n)]*)
     | (?P<comment>//(?:\\\n|[^\n])* | /\*.*?(?:\*/|\Z) | [A-Z_]{0,24}NOEXCEPT\b)
     | R"(?P<fence>[^\s()\\]{0,16})\(.*?(?:\)(?P=fence)"|\Z)
-    | "(?:\\.|[^"\\\n])*" | '(?:\\.[^'\n]{0,8}|[^'\\\n])'""",
+    | "(?:\\.|[^"\\\n])*" | '(?:\\.[^'\n]{0,8}|[^'\\\n])')""",
     re.VERBOSE | re.DOTALL,
 )
 _DIRECTIVE = re.compile(rb"^[ \t]*#[ \t]*(\w*)((?:\\\n|.)*)", re.MULTILINE)
@@ -173,11 +174,14 @@ def _builtin_macros(target: Target) -> Macros:
 def _define(definition: str, macros: Macros, live: bool, under_version_test: bool) -> None:
     if match := re.fullmatch(r"(\w+)(?:\(([^)]*)\))?(.*)", definition, re.DOTALL):
         name, params, body = match.groups("")
+        macro = Macro(body.strip(), tuple(re.findall(r"\w+", params)))
+        words = set(re.findall(r"\b[A-Za-z_]\w*", body))
+        arithmetic = words and words <= set(macro.params)
         if not live:
             macros.setdefault(name, None)
-        elif under_version_test or any(word in macros for word in re.findall(r"\w+", body)):
-            macros[name] = Macro(body.strip(), tuple(re.findall(r"\w+", params)))
-        else:
+        elif under_version_test or arithmetic or any(word in macros for word in words):
+            macros[name] = macro
+        elif not macros.get(name):  # Otherwise it is the fallback for a build without TensorRT.
             macros.pop(name, None)
 
 

@@ -198,4 +198,4 @@ def _bindings(module: Module, node: Node | None) -> list[Binding]:
     sources = [
         module.imported(each.imported) for each in module.bindings(text(receiver), node) if each.imported
     ]
-    return [each for other in sources if other for each in other.bindings(name, other.root)]
+    return [each for other in sources if other for each in other.exported(name)]

@@ -40,22 +40,22 @@ class Module(Tree):
     def __init__(self, path: Path, find: Callable[[str, Path], "Module | None"]) -> None:
         super().__init__(files.read(path), LANGUAGE)
         self.path, self._find = path, find
+        self._exported: dict[str, list[Binding]] = {}
         self._scopes: dict[str, dict[Node | str, list[Binding]]] = {}
 
     def bindings(self, name: str, at: Node) -> list[Binding]:
         """In the innermost scope that has any: the latest before `at`, or all if `at` runs later."""
         by_scope, direct = self._by_scope(name), True
-        scopes = [outer for outer in (at, *ancestors(at)) if outer.type in _SCOPES] if by_scope else []
+        scopes = [outer for outer in ancestors(at) if outer.type in _SCOPES] if by_scope else []
         for scope in scopes:
             found = by_scope.get(scope, []) if direct or scope.type != "class_definition" else []
             count = bisect.bisect_left(found, at.start_byte, key=_bound_at)
-            if found and (count or not direct or scope == at):
+            if found and (count or not direct):
                 end = count if direct and count else len(found)
                 latest = found[max(end - MAX_BINDINGS, 0) : end]
                 return [origin for each in latest for origin in self._followed(each)]
             direct = False
-        starred = (self.imported(source) for source in self.star_imports)
-        return next(filter(None, (other._globals(name) for other in starred if other)), [])
+        return self._starred(name)
 
     def members(self, name: str, at: Node | None = None) -> list[Binding]:
         """What the file's classes define by that name: the one around `at`, if it does."""
@@ -82,8 +82,17 @@ class Module(Tree):
         names = re.findall(rb"(?m)^[ \t]*(?:from|import) +([\w.]+)", self.code)
         return list(filter(None, (self.imported(name.decode()) for name in dict.fromkeys(names))))
 
-    def _globals(self, name: str) -> list[Binding]:
-        return self._by_scope(name).get(self.root, [])
+    def exported(self, name: str) -> list[Binding]:
+        if name not in self._exported:
+            self._exported[name] = []  # For modules that import each other.
+            own = self._by_scope(name).get(self.root, []) if name in self.words else []
+            origins = [origin for each in own[-MAX_BINDINGS:] for origin in self._followed(each)]
+            self._exported[name] = origins or self._starred(name)
+        return self._exported[name]
+
+    def _starred(self, name: str) -> list[Binding]:
+        others = filter(None, map(self.imported, self.star_imports))
+        return next(filter(None, (other.exported(name) for other in others)), [])
 
     def _followed(self, binding: Binding) -> list[Binding]:
         """An import from one of the project's modules stands for the bindings there."""
@@ -91,7 +100,7 @@ class Module(Tree):
             return [binding]
         source, dot, name = binding.imported.rpartition(".")
         other = self.imported(source if source.strip(".") else source + dot) if dot else None
-        return (other and other._globals(name)) or [binding]
+        return (other and other.exported(name)) or [binding]
 
     def _by_scope(self, name: str) -> dict[Node | str, list[Binding]]:
         """Members of classes are under `class ID` and `any class` too."""

@@ -13,7 +13,7 @@ MAX_DEPTH = 1000
 MAX_STEPS = 40
 """How many names, calls and members are followed to learn a type or a value."""
 
-_WORD = re.compile(rb"\w+")
+_WORD = re.compile(rb"\b[A-Za-z_]\w*")
 
 
 class Tree:
