@@ -52,7 +52,7 @@ def test_deferred_is_never_bridged(spec):
 
 
 def test_a_compile_goes_stale_with_the_sources(tmp_path, monkeypatch):
-    for name in "CMakeLists.txt", "generated", "include", "src", "scans.json":
+    for name in "CMakeLists.txt", "generated", "include", "kernels", "src", "scans.json":
         (tmp_path / name).write_text("")
     monkeypatch.setattr(build, "asset", lambda _: tmp_path)
     record = msgspec.structs.replace(compiles.saved()[0], sources=build.native_digest())
