@@ -9,7 +9,7 @@ using namespace trtb::yolo;
 namespace {
 
 constexpr unsigned whole_warp = ~0u;
-constexpr int keys_in_flight = 16;  // rank waits on memory, so each thread asks for many keys at once
+constexpr int keys_in_flight = 8;  // rank waits on memory, so each thread asks for many keys at once
 
 // cuda_fp16.h is not in NVRTC, and one instruction of it is all that is needed.
 struct Half {
@@ -89,31 +89,38 @@ extern "C" __global__ void __launch_bounds__(block_size) decode_float(Job const 
 extern "C" __global__ void __launch_bounds__(block_size) decode_half(Job const job) { decode<Half>(job); }
 
 // Sorts by counting: a candidate's place is the number of greater keys. That is quadratic, but it takes one
-// pass and the whole GPU, where a sort of a few thousand keys would take dozens of passes and one SM.
+// launch and the whole GPU, where a sort of a few thousand keys would take dozens of passes and one SM.
 extern "C" __global__ void __launch_bounds__(block_size) rank(Job const job) {
-    int const count = job.found_count[blockIdx.y], lane = threadIdx.x % warp_size;
-    int const warp = (blockIdx.x * block_size + threadIdx.x) / warp_size, first = warp * ranks_per_warp;
-    if (first >= count) return;
+    __shared__ int partial[block_size / warp_size][ranks_per_pass];
+    int const count = job.found_count[blockIdx.y], thread = threadIdx.x;
     size_t const start = image_start(job);
     Key const* keys = job.keys + start;
 
-    Key mine[ranks_per_warp];
-    int greater[ranks_per_warp] = {};
-    for (int i = 0; i < ranks_per_warp; ++i) mine[i] = keys[min(first + i, count - 1)];
-    for (int next = lane; next < count; next += keys_in_flight * warp_size) {
-        Key others[keys_in_flight];
-        for (int j = 0, at = next; j < keys_in_flight; ++j, at += warp_size)
-            others[j] = at < count ? keys[at] : 0;
-        for (Key const other : others)
-            for (int i = 0; i < ranks_per_warp; ++i) greater[i] += other > mine[i];
+    for (int first = blockIdx.x * ranks_per_pass; first < count; first += gridDim.x * ranks_per_pass) {
+        bool const places = thread < ranks_per_pass && first + thread < count;
+        Row const row = places ? job.found[start + first + thread] : Row{};
+        Key ours[ranks_per_pass];
+        int greater[ranks_per_pass] = {};
+        for (int i = 0; i < ranks_per_pass; ++i) ours[i] = keys[min(first + i, count - 1)];
+        for (int next = thread; next < count; next += keys_in_flight * block_size) {
+            Key others[keys_in_flight];
+            for (int j = 0, at = next; j < keys_in_flight; ++j, at += block_size)
+                others[j] = at < count ? keys[at] : 0;
+            for (Key const other : others)
+                for (int i = 0; i < ranks_per_pass; ++i) greater[i] += other > ours[i];
+        }
+        for (int i = 0; i < ranks_per_pass; ++i) {
+            int const sum = warp_sum(greater[i]);
+            if (thread % warp_size == 0) partial[thread / warp_size][i] = sum;
+        }
+        __syncthreads();
+        if (places) {
+            int place = 0;
+            for (auto const& sums : partial) place += sums[thread];
+            job.ranked[start + place] = row;
+        }
+        __syncthreads();
     }
-    int place = 0;
-    for (int i = 0; i < ranks_per_warp; ++i) {
-        int const sum = warp_sum(greater[i]);
-        if (lane == i) place = sum;
-    }
-    if (lane < ranks_per_warp && first + lane < count)
-        job.ranked[start + place] = job.found[start + first + lane];
 }
 
 // Greedy NMS, one block to an image, which stops once it has `top` boxes. Each round takes the 32 best

@@ -6,7 +6,8 @@ namespace trtb::yolo {
 constexpr int warp_size = 32;
 constexpr int block_size = 256;    // of decode and rank
 constexpr int anchor_lanes = 8;    // threads that decode one anchor together
-constexpr int ranks_per_warp = 4;  // candidates that share one pass over the keys
+constexpr int ranks_per_pass = 4;  // candidates that share one pass of a block over the keys
+constexpr int rank_blocks = 512;   // at most. They take the passes in turn
 constexpr int tile_size = 1024;    // suppress has a thread for each candidate of a tile
 
 struct Row {

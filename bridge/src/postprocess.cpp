@@ -1,6 +1,7 @@
 // The host side of kernels/postprocess.cu.
 #include "postprocess.h"
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -103,7 +104,7 @@ public:
                                                       1, 1, 0, stream, arguments, nullptr));
         };
         launch(decode_, job.anchors * yolo::anchor_lanes, yolo::block_size);
-        launch(rank_, job.anchors * (yolo::warp_size / yolo::ranks_per_warp), yolo::block_size);
+        launch(rank_, std::min(job.anchors, yolo::rank_blocks) * yolo::block_size, yolo::block_size);
         launch(suppress_, yolo::tile_size, yolo::tile_size);
     }
 

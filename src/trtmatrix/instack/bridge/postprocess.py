@@ -86,7 +86,8 @@ class Postprocess(contextlib.ExitStack):
         if not self._batch:
             raise BridgeError(Status.INVALID_ARGUMENT, "There is nothing to read. Call enqueue first.")
         native.call("trtb_cuda_stream_synchronize", int(stream))
-        return [self._rows[image, : self._counts[image]].copy() for image in range(self._batch)]
+        counts = self._counts.tolist()
+        return [self._rows[image, : counts[image]].copy() for image in range(self._batch)]
 
     def _pinned(self, element: Any, *shape: int) -> Array:
         memory = ctypes.c_void_p()
