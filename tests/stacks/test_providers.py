@@ -39,6 +39,18 @@ def test_a_root_of_another_release_fails(cli, sdk):
     assert (done.code, done.json["runs"][0]["proof"]) == (1, "precheck")
 
 
+def test_exec_builds_nothing_on_another_release(cli, sdk, repo, tmp_path):
+    options = [f"--onnx={repo / 'bridge/example/relu.onnx'}", "--saveEngine=relu.plan", "--json"]
+    env = {"TRTMATRIX_TENSORRT_ROOT": str(sdk)}
+    done = cli("exec", "--key", "rtx1.5-cuda12.9", "--provider", "sdk", *options, env=env)
+    results = {result["id"]: result for result in done.json["runs"][0]["results"]}
+    assert (done.code, done.json["runs"][0]["proof"]) == (1, "precheck")
+    assert results["checks/identity/cudart"]["status"] == "passed"
+    assert results["checks/identity/tensorrt"]["status"] in ("failed", "crashed")
+    assert results["models/relu/build"]["cause"] == "prerequisite-failed"
+    assert not (tmp_path / "relu.plan").exists()
+
+
 def test_a_root_that_is_not_named_or_not_there(cli):
     done = cli("run", RTX, "--provider", "sdk")
     assert done.code == 3
