@@ -1,0 +1,59 @@
+"""What was released keeps working. surface.txt only grows, and the files beside it are never edited."""
+
+import json
+import sys
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from trtmatrix.evidence import store
+from trtmatrix.evidence.model import Evidence
+
+HERE = Path(__file__).parent
+STORED = HERE / "format-1"
+
+
+@pytest.fixture(scope="module")
+def today(call):
+    return set(call(sys.executable, HERE / "surface.py").stdout.splitlines())
+
+
+@pytest.fixture(scope="module")
+def released():
+    return set((HERE / "surface.txt").read_text().splitlines())
+
+
+def test_nothing_released_is_gone_or_changed(today, released):
+    assert sorted(released - today) == []
+
+
+def test_what_is_new_is_recorded(today, released):
+    assert sorted(today - released) == [], "add these to surface.txt, and for C, raise abiMinor in core.yaml"
+
+
+def _holds(read, stored):
+    if isinstance(stored, dict):
+        return all(name in read and _holds(read[name], value) for name, value in stored.items())
+    if isinstance(stored, list):
+        return len(read) == len(stored) and all(map(_holds, read, stored))
+    return read == stored
+
+
+@pytest.mark.parametrize("path", sorted(STORED.glob("evidence/*.json")), ids=lambda path: path.stem)
+def test_stored_evidence_opens_whole(path):
+    (evidence,) = store.read([path])
+    assert isinstance(evidence, Evidence)
+    assert _holds(json.loads(msgspec.json.encode(evidence)), json.loads(path.read_bytes()))
+
+
+def test_stored_evidence_is_rendered(cli, tmp_path):
+    done = cli("report", STORED, "--out", tmp_path)
+    assert (done.code, done.stderr) == (0, "")
+    assert {"index.html", "models.html", "operators.html"} <= {path.name for path in tmp_path.iterdir()}
+
+
+def test_a_stored_matrix_means_the_same(cli):
+    done = cli("keys", "--matrix", STORED / "matrix.yaml", "--json")
+    assert done.code == 0, done.stderr
+    assert _holds(done.json, json.loads((STORED / "keys.json").read_bytes()))
