@@ -117,7 +117,8 @@ def merge(places: Iterable[Path], matrix: Matrix) -> Report:
     runs: list[Run] = []
     operators: list[Run] = []
     for evidence in sorted(
-        newest.values(), key=lambda one: (_order(Key.parse(one.key)), not one.host.gpus, one.time)
+        newest.values(),
+        key=lambda one: (_order(Key.parse(one.key)), not one.host.gpus, one.job != "run", one.time),
     ):
         key = Key.parse(evidence.key)
         stale = _stale(evidence, entries.get(key))
