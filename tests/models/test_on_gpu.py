@@ -1,4 +1,4 @@
-"""These run engines, so they need a GPU. docs/models.md has the command."""
+"""These run engines, so they need a GPU. docs/development.md has the command."""
 
 import json
 import os
