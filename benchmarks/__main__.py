@@ -31,8 +31,9 @@ def main(key: str, names: tuple[str, ...], provider: Provider) -> None:
         try:
             entry = select(load(ROOT / "matrix.yaml"), [key])[0]
             track = Track(replace(entry, provider=provider), Path(folder))
-            gpus = ", ".join(gpu.name for gpu in track.run.driver.gpus.values()) or "no GPU"
-            click.echo(f"{entry.key}: {gpus}, driver {track.run.driver.release}, {os.cpu_count()} cores\n")
+            driver = track.run.driver
+            gpu = f"{driver.gpus[0].name}, driver {driver.release}" if driver.gpus else "no GPU"
+            click.echo(f"{entry.key}: {gpu}, {os.cpu_count()} cores\n")
             click.echo(
                 "| Work | trtmatrix | Peer | Its time | Its time over ours | Target |\n" + "|---" * 6 + "|"
             )
