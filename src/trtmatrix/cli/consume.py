@@ -1,6 +1,5 @@
 import functools
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +34,7 @@ def command(paths: tuple[Path, ...], published: bool, as_json: bool, **common: A
     request, artifacts = Request(**common), _artifacts(paths, published)
     matrix = load(request.matrix_file)
     keys = dict.fromkeys(Key.parse(artifact.label.key) for artifact in artifacts)
-    entries = [replace(matrix.entry(key), project=None, extra=(), require=(PROOF,)) for key in keys]
+    entries = [matrix.entry(key).for_job(PROOF) for key in keys]
     runs = request.run(matrix, entries, [steps.checks, functools.partial(consume, artifacts)], job="consume")
     ours = [(run, result) for run in runs for result in run.results if result.id.startswith("package/")]
     if as_json:

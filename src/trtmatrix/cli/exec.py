@@ -2,7 +2,7 @@ import itertools
 import shlex
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -62,13 +62,7 @@ class Order:
             _check(model, entry)
         if options.baseline and Key.parse(options.baseline) not in (entry.key for entry in entries):
             raise UsageError(f"--baseline: {options.baseline} is not among the keys. Add it with --key.")
-        # The matrix's project and requirement are about `run`.
-        return cls(
-            request,
-            matrix,
-            [replace(e, project=None, extra=(), require=(_goal(model),)) for e in entries],
-            model,
-        )
+        return cls(request, matrix, [entry.for_job(_goal(model)) for entry in entries], model)
 
 
 @click.command("exec", cls=_WithTrtexecFlags, context_settings={"ignore_unknown_options": True})

@@ -3,7 +3,6 @@ import functools
 import itertools
 import typing
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -59,10 +58,7 @@ def command(
     request, selection = Request(**common), Selection.of(only, model)
     matrix = load(request.matrix_file)
     chosen = select(matrix, selectors)
-    # The matrix's project and requirement are about `run`.
-    entries = [
-        replace(e, project=None, extra=(), require=("build-only",)) for e in chosen if e.has("builder")
-    ]
+    entries = [entry.for_job("build-only") for entry in chosen if entry.has("builder")]
     if lean := ", ".join(str(entry.key) for entry in chosen if not entry.has("builder")):
         if not entries:
             raise UsageError(f"There is no ONNX parser or builder in {lean}. Name a trt or rtx key.")

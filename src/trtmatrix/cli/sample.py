@@ -1,7 +1,7 @@
 import math
 import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -204,8 +204,7 @@ class _Job:
             raise UsageError(
                 f"{lean.key} has no builder, and a sample builds its engine. Leave that key out."
             )
-        # The matrix's project and requirement are about `run`.
-        self._entries = [replace(entry, project=None, extra=(), require=("build-only",)) for entry in chosen]
+        self._entries = [entry.for_job("build-only") for entry in chosen]
         folder = tempfile.TemporaryDirectory(prefix="trtmatrix-", ignore_cleanup_errors=True)
         self.scratch = Path(click.get_current_context().with_resource(folder))
 

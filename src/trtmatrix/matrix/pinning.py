@@ -45,6 +45,10 @@ class Entry:
     def has(self, feature: str) -> bool:
         return compat().has(feature, self.key.flavour, self.key.tensorrt)
 
+    def for_job(self, goal: Proof) -> "Entry":
+        """For a command with a goal of its own. The matrix's project, models and requirement are `run`'s."""
+        return replace(self, project=None, extra=(), require=(goal,))
+
 
 def pin(key: Key, given: Pins = Pins()) -> Entry:  # noqa: B008 (Pins is frozen)
     for name, series in ("tensorrt", key.tensorrt), ("cuda", key.cuda), ("cudnn", key.cudnn):

@@ -22,7 +22,7 @@ from trtmatrix.models.model import Model
 from trtmatrix.models.options import DUMPS, KEY_FILES, Options, spelling
 from trtmatrix.redact import Redactor
 from trtmatrix.runner.context import KeyRun
-from trtmatrix.runner.results import fault
+from trtmatrix.runner.results import fault, hung
 
 MAX_DIAGNOSTICS = 50
 # The host itself sees to these, whatever becomes of the run.
@@ -266,7 +266,7 @@ def _diagnose(result: Result) -> None:
 def _lost(run: KeyRun, name: str, finished: process.Finished, log: str) -> Result:
     result = fault(name, "python", finished)
     result.log = log + finished.stderr
-    if "Timeout (" in log:  # faulthandler's words, above the stack that hung.
+    if hung(log):
         result.status, result.message = "timeout", f"It ran past its limit of {run.options.timeout:g} s."
         result.fix = "If it only needs longer, raise --timeout."
     return result

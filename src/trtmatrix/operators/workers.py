@@ -9,6 +9,7 @@ from pathlib import Path
 from trtmatrix import process
 from trtmatrix.instack.operators.shared import CLAIMS, QUEUE, Ending
 from trtmatrix.runner.journal import Event, Journal
+from trtmatrix.runner.results import hung
 
 
 @dataclass
@@ -65,7 +66,7 @@ class Workers:
         if not lost and not done:
             replace(finished, stdout=log.read_text("utf-8", "replace")).check()
         for name, printed in lost.items():
-            if "Timeout (" in printed:  # faulthandler's words, above the stack that hung.
+            if hung(printed):
                 self.endings[name] = Ending(
                     "timeout", f"It was still {stages[name]} after {self.timeout:g} s."
                 )

@@ -30,3 +30,8 @@ def fault(name: str, route: str, finished: process.Finished) -> Result:
     status: Status = "timeout" if finished.timed_out else "crashed" if died else "failed"
     message = f"The process {finished.ending}."
     return Result(id=name, route=route, status=status, cause=None, message=message, log=finished.log)
+
+
+def hung(log: str) -> bool:
+    """Whether a child's own watchdog ended it. These are faulthandler's words, above the stack that hung."""
+    return "Timeout (" in log

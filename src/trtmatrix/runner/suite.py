@@ -11,7 +11,7 @@ from trtmatrix.evidence.model import FAULTS, Result
 from trtmatrix.instack.brief import VARIABLE, Route
 from trtmatrix.runner.context import KeyRun
 from trtmatrix.runner.journal import Event, Journal
-from trtmatrix.runner.results import fault
+from trtmatrix.runner.results import fault, hung
 
 GRACE_SECONDS = 60
 """How long past a test's limit a process may be silent, in start-up too, before the host ends it."""
@@ -133,7 +133,7 @@ class _Attempts:
     def _lost(self, name: str, log: str, finished: process.Finished) -> Result:
         """The result of a test whose process ended in the middle of it."""
         result = Result(id=name, route=self.routes[name], status="crashed", cause=None, log=log)
-        if finished.timed_out or "Timeout (" in log:  # faulthandler's words, above the stack that hung.
+        if finished.timed_out or hung(log):
             result.status, result.message = (
                 "timeout",
                 f"It ran past its limit of {self._run.options.timeout:g} s.",
