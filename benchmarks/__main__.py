@@ -2,11 +2,12 @@ import os
 import statistics
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import click
 
 from benchmarks.bench import ROOT, Bench
-from benchmarks.rows import ROWS
+from benchmarks.rows import ROWS, NotMeasured
 from benchmarks.timing import OURS, Measurement
 from trtmatrix.core.errors import Blocked, Error, Exit
 from trtmatrix.core.files import scratch_folder
@@ -19,7 +20,14 @@ from trtmatrix.core.matrix.select import select
 @click.argument("key")
 @click.argument("names", nargs=-1, type=click.Choice(ROWS), metavar="[ROW]...")
 @click.option("--provider", type=click.Choice(PROVIDERS), default="current", show_default=True)
-def main(key: str, names: tuple[str, ...], provider: Provider) -> None:
+@click.option(
+    "--detector",
+    nargs=2,
+    type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
+    metavar="ONNX PICTURE",
+    help="For the row `picture`: a YOLOv8 model that takes 640x640, and something for it to find.",
+)
+def main(key: str, names: tuple[str, ...], provider: Provider, detector: tuple[Path, Path] | None) -> None:
     """Time trtmatrix beside its peers, on KEY's stack, and print a Markdown table.
 
     Exits 1 if a target was missed, and 3 if a row could not be measured here.
@@ -29,7 +37,7 @@ def main(key: str, names: tuple[str, ...], provider: Provider) -> None:
     with scratch_folder() as folder:
         try:
             entry = select(load(ROOT / "matrix.yaml"), [key])[0]
-            bench = Bench(replace(entry, provider=provider), folder)
+            bench = Bench(replace(entry, provider=provider), folder, detector)
             driver = bench.run.driver
             gpu = f"{driver.gpus[0].name}, driver {driver.release}" if driver.gpus else "no GPU"
             click.echo(f"{entry.key}: {gpu}, {os.cpu_count()} cores\n")
@@ -45,9 +53,9 @@ def main(key: str, names: tuple[str, ...], provider: Provider) -> None:
 def _measure(name: str, bench: Bench) -> set[Exit]:
     try:
         results = list(ROWS[name](bench))
-    except Blocked as reason:
-        why = bench.run.factory.result(name, "probe", reason)
-        click.echo(f"| {name} | not measured | | | | {why.message} {why.fix} |")
+    except (Blocked, NotMeasured) as reason:
+        why = bench.run.factory.result(name, "probe", reason) if isinstance(reason, Blocked) else None
+        click.echo(f"| {name} | not measured | | | | {f'{why.message} {why.fix}' if why else reason} |")
         return {Exit.UNPROVED}
     for result in results:
         click.echo("\n".join(_lines(result)))

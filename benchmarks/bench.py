@@ -26,12 +26,15 @@ from trtmatrix.stacks.roots import Roots
 
 ROOT = Path(__file__).parents[1]
 TIME_LIMIT = 600
+TRTMATRIX = (sys.executable, "-m", "trtmatrix")
 
 
 @dataclass
 class Bench:
     entry: Entry
     folder: Path
+    detector: tuple[Path, Path] | None = None
+    """An ONNX file and a picture."""
 
     @cached_property
     def run(self) -> KeyRun:
@@ -58,8 +61,14 @@ class Bench:
         env = self.environ("python", ROOT, asset("smoke"))
         return self.command(self.run.stack.python, "-m", *words, env=env)().check()
 
-    def measure(self, module: str) -> list[Measurement]:
-        return msgspec.convert(self.module("benchmarks.child", module).reply["results"], list[Measurement])
+    def measure(self, module: str, *arguments: str) -> list[Measurement]:
+        reply = self.module("benchmarks.child", module, *arguments).reply
+        return msgspec.convert(reply["results"], list[Measurement])
+
+    def trtmatrix(self, command: str, *options: str) -> Callable[[], process.ProcessResult]:
+        """One of our commands for models, on this stack."""
+        stack = "--key", str(self.entry.key), "--provider", self.entry.provider
+        return self.command(*TRTMATRIX, command, *stack, *options)
 
     def write_tiny_model(self) -> None:
         self.run.stack.require("tensorrt", "tensorrt-python", "cuda-python", "onnx", "gpu")

@@ -8,5 +8,5 @@ from dataclasses import asdict
 from trtmatrix.instack.stack_info import StackInfo
 
 if __name__ == "__main__":
-    results = importlib.import_module(f"benchmarks.{sys.argv[1]}").measure(StackInfo.load())
+    results = importlib.import_module(f"benchmarks.{sys.argv[1]}").measure(StackInfo.load(), *sys.argv[2:])
     print(json.dumps({"results": [asdict(result) for result in results]}))

@@ -9,25 +9,22 @@ import numpy as np
 import torch
 import torchvision
 
+from benchmarks.graphs import HEADS, OBJECTS, THRESHOLDS
 from benchmarks.timing import OURS, Measurement, rounds
 from trtmatrix.instack.routes import BridgeRoute
 from trtmatrix.instack.stack_info import StackInfo
-from trtmatrix.runtime.bridge import native
-from trtmatrix.runtime.bridge.detection import Head, Thresholds, select
+from trtmatrix.runtime.bridge.detection import select
 from trtmatrix.runtime.bridge.postprocess import Postprocess
-from trtmatrix.runtime.gpu import Gpu, ok
+from trtmatrix.runtime.gpu import Gpu
 from trtmatrix.runtime.types import Array
 
-HEAD, THRESHOLDS = Head(1, 25200, 80, "objectness"), Thresholds()
-OBJECTS = 120
-EMPTY = b".version 6.0\n.target sm_50\n.address_size 64\n.visible .entry empty() { ret; }\n\0"
+HEAD = HEADS["YOLOv5"]
 
 
 def measure(stack: StackInfo) -> Iterator[Measurement]:
     bridge = BridgeRoute(stack).bridge
     with Gpu(bridge.cudart, 0) as gpu, Postprocess(bridge, HEAD, THRESHOLDS, cache=stack.kernels) as kernels:
         stream = gpu.stream()
-        floor = _floor(bridge, gpu, stream)
 
         def ours(address: int) -> Array:
             kernels.enqueue(address, stream)
@@ -40,7 +37,6 @@ def measure(stack: StackInfo) -> Iterator[Measurement]:
             variants: dict[str, Callable[[], object]] = {
                 OURS: functools.partial(ours, tensor.data_ptr()),
                 f"torchvision {torchvision.__version__}": functools.partial(_torchvision, tensor[0]),
-                "an empty kernel and the copy": floor,
             }
             (expected,) = select(array, HEAD, THRESHOLDS)
             assert len(expected) == THRESHOLDS.top
@@ -62,19 +58,3 @@ def _torchvision(anchors: Any) -> Any:
     rows = rows[score > THRESHOLDS.confidence]
     kept = torchvision.ops.batched_nms(rows[:, 2:], rows[:, 1], rows[:, 0], THRESHOLDS.iou)
     return rows[kept[: THRESHOLDS.top]].cpu().numpy()
-
-
-def _floor(bridge: Any, gpu: Gpu, stream: Any) -> Callable[[], None]:
-    """The least that any GPU post-processing called from Python could do."""
-    module = gpu.own(bridge.cuda.cuModuleLoadData(EMPTY), bridge.cuda.cuModuleUnload)
-    kernel = ok(bridge.cuda.cuModuleGetFunction(module, b"empty"))
-    rows = gpu.pinned(np.empty((THRESHOLDS.top, 6), np.float32))
-    target, source = rows.ctypes.data, gpu.upload(np.ones_like(rows))
-    kind = int(bridge.cudart.cudaMemcpyKind.cudaMemcpyDeviceToHost)
-
-    def floor() -> None:
-        native.call("trtb_cu_launch_kernel", kernel, 1, 1, 1, 1, 1, 1, 0, stream, None, None)
-        native.call("trtb_cuda_memcpy_async", target, source, rows.nbytes, kind, stream)
-        native.call("trtb_cuda_stream_synchronize", stream)
-
-    return floor

@@ -1,27 +1,54 @@
-"""The rows of the table. Each yields its measurements, or raises Blocked if this host cannot run them."""
+"""The rows of the table. Each yields its measurements, or raises Blocked or NotMeasured."""
 
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from benchmarks import refused, tiny
-from benchmarks.bench import ROOT, Bench, program, version
+from benchmarks.bench import ROOT, TRTMATRIX, Bench, program, version
 from benchmarks.timing import OURS, Measurement, rounds
 from trtmatrix.core import process
 from trtmatrix.core.assets import asset
 from trtmatrix.jobs.models import onnx_file
+from trtmatrix.jobs.samples import pictures
 from trtmatrix.jobs.smokes.step import ROUTES
 from trtmatrix.runner.suite import Suite
 from trtmatrix.tools.bridge.build import find_compiler
 
 Command = Callable[[], process.ProcessResult]
-TRTMATRIX = (sys.executable, "-m", "trtmatrix")
+
+
+class NotMeasured(Exception):
+    """The row is not for this key, or needs an option."""
 
 
 def postprocess(bench: Bench) -> Iterator[Measurement]:
     bench.run.stack.require("gpu", "bridge", "nvrtc")
     version("torchvision")
     yield from bench.measure("postprocess")
+
+
+def efficient_nms(bench: Bench) -> Iterator[Measurement]:
+    bench.run.stack.require("gpu", "bridge", "nvrtc", "tensorrt", "tensorrt-python", "onnx")
+    if not bench.entry.has("plugin-library"):
+        raise NotMeasured("This release has no EfficientNMS_TRT. Choose a key of full TensorRT.")
+    yield from bench.measure("efficient_nms")
+
+
+def floors(bench: Bench) -> Iterator[Measurement]:
+    bench.run.stack.require("gpu", "bridge", "nvrtc")
+    yield from bench.measure("floors")
+
+
+def picture(bench: Bench) -> Iterator[Measurement]:
+    bench.run.stack.require("gpu", "bridge", "nvrtc", "tensorrt", "tensorrt-python")
+    if not bench.detector:
+        raise NotMeasured("Name a YOLOv8 model and a picture, with --detector.")
+    model, file = bench.detector
+    decoded = pictures.opaque(pictures.read(file))
+    (bench.folder / "pixels").write_bytes(decoded.tobytes())
+    options = "--shapes=*:1x3x640x640", "--convertFp16", "--skipInference", "--saveEngine=detector.plan"
+    bench.trtmatrix("exec", f"--onnx={model}", *options)().check()
+    yield from bench.measure("picture", "detector.plan", "pixels", str(decoded.width))
 
 
 def inference(bench: Bench) -> Iterator[Measurement]:
@@ -35,11 +62,18 @@ def compare(bench: Bench) -> Iterator[Measurement]:
     peer = f"Polygraphy {version('polygraphy')}"
     version("onnxruntime")
     bench.write_tiny_model()
-    ours = [*TRTMATRIX, "exec", "--key", str(bench.entry.key), "--provider", bench.entry.provider]
-    ours += [f"--onnx={tiny.MODEL}", "--duration=0", "--warmUp=0", "--require", "synthetic-input-runtime"]
-    theirs = [*program("polygraphy"), "run", tiny.MODEL, "--trt", "--onnxrt"]
-    commands = {OURS: bench.command(*ours), peer: bench.command(*theirs, env=bench.environ())}
-    yield Measurement("Build, and compare with ONNX Runtime", _timed(commands, 3), speedup=3)
+    options = f"--onnx={tiny.MODEL}", "--duration=0", "--warmUp=0", "--require", "synthetic-input-runtime"
+    theirs = bench.command(
+        *program("polygraphy"), "run", tiny.MODEL, "--trt", "--onnxrt", env=bench.environ()
+    )
+    ours = {OURS: bench.trtmatrix("exec", *options, "--rebuild"), peer: theirs}
+    work = "Build, and compare with ONNX Runtime"
+    if bench.entry.has("builds-without-gpu"):
+        yield Measurement(work, _timed(ours, 5), speedup=3)
+    else:
+        seconds = _timed(ours | {"rerun": bench.trtmatrix("exec", *options)}, 2)
+        yield Measurement(work, {OURS: seconds[OURS], peer: seconds[peer]}, speedup=1)
+        yield Measurement("The same again", {OURS: seconds["rerun"], peer: seconds[peer]}, speedup=3)
 
 
 def reduce(bench: Bench) -> Iterator[Measurement]:
@@ -48,12 +82,11 @@ def reduce(bench: Bench) -> Iterator[Measurement]:
     version("onnx-graphsurgeon")
     bench.run.stack.require("tensorrt", "tensorrt-python", "onnx")
     bench.module(refused.__name__)
-    ours = [*TRTMATRIX, "reduce", "--key", str(bench.entry.key), "--provider", bench.entry.provider]
     polygraphy = program("polygraphy")
     check = [*polygraphy, "convert", "polygraphy_debug.onnx", "--convert-to=trt", "--output=out.plan"]
     theirs = [*polygraphy, "debug", "reduce", refused.MODEL, "--output=theirs.onnx", "--check", *check]
     commands = {
-        OURS: bench.command(*ours, f"--onnx={refused.MODEL}"),
+        OURS: bench.trtmatrix("reduce", f"--onnx={refused.MODEL}"),
         peer: bench.command(*theirs, env=bench.environ()),
     }
     seconds = _timed(commands, 3)
@@ -123,7 +156,8 @@ def _timed(
     return rounds({name: partial(lambda run: check(run()), run) for name, run in commands.items()}, count)
 
 
+_KERNELS = efficient_nms, floors, picture, postprocess
 ROWS = {
     row.__name__.replace("_", "-"): row
-    for row in (postprocess, inference, compare, reduce, enqueue, warm_run, needed, keys, doctor)
+    for row in (*_KERNELS, inference, compare, reduce, enqueue, warm_run, needed, keys, doctor)
 }

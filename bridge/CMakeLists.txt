@@ -26,14 +26,17 @@ set_target_properties(trtbridge PROPERTIES
   COMPILE_WARNING_AS_ERROR ON CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF UNITY_BUILD ON)
 
 # The kernels travel as source, for the stack's NVRTC to compile. As bytes, since MSVC limits a string's length.
-set(embedded "")
-foreach(name IN ITEMS postprocess.h postprocess.cu)
+file(GLOB kernels CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/kernels" kernels/*.cu kernels/*.h)
+foreach(name IN LISTS kernels)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS kernels/${name})
   file(READ kernels/${name} bytes HEX)
   string(REGEX REPLACE ".." "0x\\0," bytes "${bytes}")
-  string(MAKE_C_IDENTIFIER ${name} name)
-  string(APPEND embedded "constexpr char ${name}[] = {${bytes}0};\n")
+  string(MAKE_C_IDENTIFIER ${name} text)
+  string(APPEND embedded "constexpr char ${text}[] = {${bytes}0};\n")
+  string(APPEND names "\"${name}\",")
+  string(APPEND texts "${text},")
 endforeach()
+string(APPEND embedded "constexpr char const* names[] = {${names}};\nconstexpr char const* texts[] = {${texts}};\n")
 file(SHA1 "${PROJECT_SOURCE_DIR}/src/kernels.cpp" options)  # It has the compiler's options.
 string(SHA1 digest "${embedded}${options}")
 file(CONFIGURE OUTPUT kernel_sources.hpp

@@ -51,4 +51,7 @@ void cuda_pointer_get_attributes(trtb_cuda_memory_type* type, int32_t* device, v
 void compile_kernels(int32_t compute_capability, char const* cache_folder);
 void postprocess_create(trtb_head_layout layout, trtb_head_type type, int32_t batch, int32_t anchors, int32_t classes, float objectness, float const* confidence, int32_t confidence_count, float const* iou, int32_t iou_count, int32_t top, char const* cache_folder, trtb_postprocess** result);
 void postprocess_enqueue(trtb_postprocess* self, void const* head, int32_t batch, float* rows, int32_t* counts, trtb_stream stream);
+void letterbox_place(int32_t width, int32_t height, int32_t picture_width, int32_t picture_height, int32_t* area);
+void letterbox_create(trtb_input_type type, int32_t width, int32_t height, char const* cache_folder, trtb_letterbox** result);
+void letterbox_enqueue(trtb_letterbox* self, void const* picture, int32_t picture_width, int32_t picture_height, int64_t row_bytes, trtb_channel_order order, void* tensor, trtb_stream stream);
 }  // namespace trtb::custom

@@ -28,7 +28,8 @@ static char const* const supported[] = {
     "trtb_cuda_graph_launch", "trtb_cuda_graph_exec_destroy", "trtb_cuda_graph_destroy", "trtb_cu_init",
     "trtb_cu_module_load_data", "trtb_cu_module_get_function", "trtb_cu_launch_kernel",
     "trtb_cu_module_unload", "trtb_compile_kernels", "trtb_postprocess_create", "trtb_postprocess_enqueue",
-    "trtb_postprocess",
+    "trtb_postprocess", "trtb_letterbox_place", "trtb_letterbox_create", "trtb_letterbox_enqueue",
+    "trtb_letterbox",
 #endif
 #if TRTB_HAS_TENSORRT
     "trtb_builder_create", "trtb_builder_get_max_dla_batch_size", "trtb_builder_get_nb_dla_cores",

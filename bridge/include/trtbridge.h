@@ -27,5 +27,6 @@
 #include "trtbridge/cudart.h"
 #include "trtbridge/driver.h"
 #include "trtbridge/postprocess.h"
+#include "trtbridge/letterbox.h"
 
 #endif

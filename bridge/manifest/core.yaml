@@ -2,7 +2,7 @@ title: Loading, errors and handles
 library: bridge
 
 # The major changes when a released declaration does, and the minor when one is added.
-constants: [abiMajor = 1, abiMinor = 0]
+constants: [abiMajor = 1, abiMinor = 1]
 
 enums:
   Status:

@@ -1,6 +1,6 @@
 # One file per area, in the order of the header and the reference. docs/bridge-manifest.md has the notation.
 areas: [core, builder, network, layers, control, attention, parser, runtime, context, plugins, callbacks, tactics,
-  safety, cudart, driver, postprocess]
+  safety, cudart, driver, postprocess, letterbox]
 
 # Interfaces that users implement. Coverage counts them apart from the methods that users call.
 implemented: [IAlgorithmSelector, IDebugListener, IErrorRecorder, IGpuAllocator, IGpuAsyncAllocator,

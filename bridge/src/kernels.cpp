@@ -46,10 +46,13 @@ std::string nvrtc_version() {
 }
 
 std::string compile(std::string const& architecture) {
-    char const *header = kernel_sources::postprocess_h, *header_name = "postprocess.h";
+    // Every file is given as a header, to one source that includes them all.
+    using kernel_sources::names, kernel_sources::texts;
+    std::string source;
+    for (char const* name : names) source += std::string("#include \"") + name + "\"\n";
     _nvrtcProgram* program = nullptr;
-    check_nvrtc(TRTB_SYMBOL(nvrtc, nvrtcCreateProgram)(&program, kernel_sources::postprocess_cu,
-                                                       "postprocess.cu", 1, &header, &header_name));
+    check_nvrtc(TRTB_SYMBOL(nvrtc, nvrtcCreateProgram)(&program, source.c_str(), "kernels.cu",
+                                                       static_cast<int>(std::size(names)), texts, names));
     std::unique_ptr<_nvrtcProgram*, int (*)(_nvrtcProgram**)> const owner(
         &program, TRTB_SYMBOL(nvrtc, nvrtcDestroyProgram));
     auto fetch = [&](auto get_size, auto get) {

@@ -72,7 +72,9 @@ def test_compile(bridge: Any, stack: StackInfo, tmp_path: Path) -> None:
     need(stack, "nvrtc")
     compile_kernels(75, tmp_path)
     (cached,) = tmp_path.iterdir()
-    assert all(name in cached.read_bytes() for name in (b"\x7fELF", b"decode_half", b"rank", b"suppress"))
+    assert all(
+        name in cached.read_bytes() for name in (b"\x7fELF", b"letterbox_half", b"rows_half", b"suppress")
+    )
 
 
 @pytest.mark.parametrize("dtype", ["float32", "float16"])
@@ -107,6 +109,15 @@ def test_all_candidates(check: Check) -> None:
     assert boxes[-1, 0] == V5.classes - 1
 
 
+@pytest.mark.parametrize("scores", [[0.5], [0.3, 0.5, 0.500001, 1], [0.5] * 9 + [1e30]])
+def test_crowded_scores(check: Check, scores: list[float]) -> None:
+    """Far more candidates share a score, or nearly, than are ranked at once."""
+    array = heads.clustered(V5, V5.anchors, objects=300)
+    array[0, :, 4] = 1
+    array[0, :, 5:] = (array[0, :, 5:] > heads.LOW) * np.resize(scores, V5.anchors)[:, None]
+    assert len(check(array, V5, Thresholds(top=1000))[0]) >= 300
+
+
 @pytest.mark.parametrize("top", [1, 100, 750, 5000])
 def test_chain(check: Check, top: int) -> None:
     """A box that was suppressed suppresses no other, so every second one is kept."""
@@ -130,10 +141,7 @@ def test_graph(make: Maker, cudart: Cudart, gpu: Gpu) -> None:
     """Capture fails on any allocation or wait. The first call of all is the one captured."""
     postprocess, stream = make(V8, USUAL), gpu.stream()
     address = gpu.upload(heads.clustered(V8, 0, objects=1))
-    ok(cudart.cudaStreamBeginCapture(stream, cudart.cudaStreamCaptureMode.cudaStreamCaptureModeGlobal))
-    postprocess.enqueue(address, stream)
-    graph = gpu.own(cudart.cudaStreamEndCapture(stream), cudart.cudaGraphDestroy)
-    runnable = gpu.own(cudart.cudaGraphInstantiateWithFlags(graph, 0), cudart.cudaGraphExecDestroy)
+    runnable = gpu.graph(stream, lambda: postprocess.enqueue(address, stream))
     for seed, candidates in enumerate([300, 5000, 0, 7]):
         array = heads.clustered(V8, candidates, objects=150, seed=seed)
         gpu.upload(array, address)

@@ -61,6 +61,7 @@ typedef struct trtb_safe_runtime trtb_safe_runtime;
 typedef struct trtb_safe_engine trtb_safe_engine;
 typedef struct trtb_safe_context trtb_safe_context;
 typedef struct trtb_postprocess trtb_postprocess;
+typedef struct trtb_letterbox trtb_letterbox;
 
 /* A shape or a permutation. A rank of -1 is TensorRT's "no such shape". */
 typedef struct trtb_dims {
@@ -94,7 +95,7 @@ typedef void (*trtb_release_fn)(void* user);
 
 enum {
     TRTB_ABI_MAJOR = 1,
-    TRTB_ABI_MINOR = 0,
+    TRTB_ABI_MINOR = 1,
 };
 
 typedef int32_t trtb_status;
@@ -1091,6 +1092,18 @@ typedef int32_t trtb_head_type;
 enum {
     TRTB_HEAD_TYPE_FLOAT32 = 0,
     TRTB_HEAD_TYPE_FLOAT16 = 1,
+};
+
+typedef int32_t trtb_input_type;
+enum {
+    TRTB_INPUT_TYPE_FLOAT32 = 0,
+    TRTB_INPUT_TYPE_FLOAT16 = 1,
+};
+
+typedef int32_t trtb_channel_order;
+enum {
+    TRTB_CHANNEL_ORDER_RGB = 0,
+    TRTB_CHANNEL_ORDER_BGR = 1,
 };
 
 #endif

@@ -40,18 +40,25 @@ def root() -> Path:
 
 
 def entry(
-    name: str, fill: Callable[[Path], object], on_progress: Callable[[str], None] = lambda _: None
+    name: str,
+    fill: Callable[[Path], object],
+    on_progress: Callable[[str], None] = lambda _: None,
+    *,
+    again: bool = False,
 ) -> Path:
     """The folder called `name`, which ends in a digest of its inputs. `fill` makes it if it is not there.
 
     `fill` gets an empty folder that is moved afterwards, so what it writes must not depend on its place.
+    `again` fills it even if it is there.
     """
     path = root() / "entries" / name
     with _locked(name, on_progress):
         if path not in _leases and path.exists() and (damaged := _damaged_file(path)):
             on_progress(f"rebuilding {name}, since its {damaged} is damaged")
-            _draft(name).parent.mkdir(parents=True, exist_ok=True)
             _repair_mark(name).touch()
+            again = True
+        if again and path.exists():
+            _draft(name).parent.mkdir(parents=True, exist_ok=True)
             path.rename(_draft(name))
         if not path.is_dir():
             _discard_drafts(name)
@@ -69,6 +76,17 @@ def entry(
         if path not in _leases:
             _leases[path] = _lock(root() / "leases" / name / uuid.uuid4().hex).acquire().lock
     return path
+
+
+def find(name: str) -> Path | None:
+    """An entry that cannot be filled on demand, if it is there and whole."""
+
+    def missing(_: Path) -> None:
+        raise LookupError
+
+    with contextlib.suppress(LookupError):
+        return entry(name, missing)
+    return None
 
 
 def is_repair(draft: Path) -> bool:

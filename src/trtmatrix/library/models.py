@@ -65,7 +65,7 @@ def expand(
     request: Request, options: Options, selectors: Sequence[str], line: str | None
 ) -> list[tuple[Options, Sequence[str]]]:
     """What to run, and on which keys. With no model among the options, that is the matrix's models."""
-    if set(given(options)) - {"name", "verbose"} or not (matrix := request.matrix).settings.models:
+    if set(given(options)) - {"name", "verbose", "rebuild"} or not (matrix := request.matrix).settings.models:
         return [(options, selectors)]
     entries = select_line(matrix, selectors, line)
     found = list(listed.with_keys(matrix, entries))
@@ -75,7 +75,8 @@ def expand(
     chosen = [(model, keys) for model, keys in found if keys and options.name in (None, model.name)]
     if not chosen:
         raise UsageError("No model of the matrix is for these keys. Choose others with --key.")
-    return [(replace(model.options, verbose=options.verbose), keys) for model, keys in chosen]
+    shared = {"verbose": options.verbose, "rebuild": options.rebuild}
+    return [(replace(model.options, **shared), keys) for model, keys in chosen]
 
 
 def run(
@@ -86,7 +87,9 @@ def run(
     on_log: Callable[[str], None],
 ) -> Results:
     entries, model = check(request, options, selectors, line)
-    step = ModelStep(model, alone=len(entries) == 1, echo=on_log if options.verbose else None)
+    step = ModelStep(
+        model, alone=len(entries) == 1, echo=on_log if options.verbose else None, keeps_plans=True
+    )
     extra = ("onnxruntime",) if options.convert_fp16 or (options.onnx and "compare" in model.stages) else ()
     runs = request.run(entries, [step], extra=extra, job=f"exec {model.name}")
     if model.lacks_scales:

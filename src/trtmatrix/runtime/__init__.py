@@ -1,6 +1,6 @@
 """What users import in their own programs. It needs only NumPy.
 
-`trtmatrix.runtime.bridge` is the bridge's binding, with post-processing in its `detection` and `postprocess`.
+`trtmatrix.runtime.bridge` is the bridge's binding. It has `letterbox`, `detection` and `postprocess`.
 """
 
 from trtmatrix.runtime.inference import Inference, InferenceError

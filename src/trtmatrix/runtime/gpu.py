@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -51,6 +52,21 @@ class Gpu(contextlib.ExitStack):
 
     def event(self) -> Any:
         return self.own(self.cudart.cudaEventCreate(), self.cudart.cudaEventDestroy)
+
+    def graph(self, stream: Any, work: Callable[[], object]) -> Any:
+        """What `work` queues on `stream`, as a graph for cudaGraphLaunch. None of it is run."""
+        cudart = self.cudart
+        ok(
+            cudart.cudaStreamBeginCapture(
+                stream, cudart.cudaStreamCaptureMode.cudaStreamCaptureModeThreadLocal
+            )
+        )
+        try:
+            work()
+        finally:
+            ended = cudart.cudaStreamEndCapture(stream)
+        graph = self.own(ended, cudart.cudaGraphDestroy)
+        return self.own(cudart.cudaGraphInstantiateWithFlags(graph, 0), cudart.cudaGraphExecDestroy)
 
     def allocate(self, size: int) -> int:
         return int(self.own(self.cudart.cudaMalloc(size), self.cudart.cudaFree))

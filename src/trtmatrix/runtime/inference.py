@@ -188,16 +188,7 @@ class Inference(contextlib.ExitStack):
             raise InferenceError(
                 f"A CUDA graph cannot hold {list(self._allocators)}: their shapes depend on the data."
             )
-        mode = cudart.cudaStreamCaptureMode.cudaStreamCaptureModeThreadLocal
-        ok(cudart.cudaStreamBeginCapture(stream, mode))
-        try:
-            work()
-        finally:
-            ended = cudart.cudaStreamEndCapture(stream)
-        graph = self._graphs.own(ended, cudart.cudaGraphDestroy)
-        alive = [
-            self._graphs.own(cudart.cudaGraphInstantiateWithFlags(graph, 0), cudart.cudaGraphExecDestroy)
-        ]
+        alive = [self._graphs.graph(stream, work)]
         self._graphs.callback(alive.clear)
 
         def replay() -> None:

@@ -89,10 +89,11 @@ def test_the_smokes_are_clean_under_compute_sanitizer(tool, repo, tmp_path):
         pytest.skip("it takes compute-sanitizer, and TRTMATRIX_TEST_GPU='--key KEY' on a host with a GPU")
     named = dict(zip(options[::2], options[1::2], strict=True))
     entry = replace(pin(Key.parse(named["--key"])), provider=named.get("--provider", "pip"))
-    bench, smokes = Bench(entry, tmp_path), repo / "smoke/bridge/test_postprocess.py"
+    bench = Bench(entry, tmp_path)
+    smokes = [repo / f"smoke/bridge/test_{name}.py" for name in ("letterbox", "postprocess")]
     env = bench.environ("bridge") | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     sanitizer = ["compute-sanitizer", "--tool", tool, "--error-exitcode=9"]
-    done = bench.command(*sanitizer, bench.run.stack.python, "-m", "pytest", smokes, env=env)()
+    done = bench.command(*sanitizer, bench.run.stack.python, "-m", "pytest", *smokes, env=env)()
     assert done.ok, done.log
     assert "skipped" not in done.stdout
     assert "SUMMARY: 0 " in done.stdout

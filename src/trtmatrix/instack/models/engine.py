@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import pickle
+import time
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from trtmatrix.instack.harness import Harness, make_logger
 from trtmatrix.instack.models import build, other_flags
-from trtmatrix.instack.models.job import Job
+from trtmatrix.instack.models.job import BUILT, Job
 from trtmatrix.instack.models.tensors import BadInput, Range, Tensor
 from trtmatrix.instack.outcomes import need, require
 from trtmatrix.instack.routes import PythonRoute
@@ -53,8 +55,14 @@ class EngineStages(contextlib.ExitStack):
         self._need_builder()
         if self._options.version_compatible and not self._options.exclude_lean_runtime:
             need(self._stack, "lean-runtime")
-        self._plan = self._make_plan()
-        return {"earns": "build-only", "measured": {"plan bytes": len(self._plan)}}
+        built, reused = self._job.folder / BUILT, {}
+        if built.exists():
+            reused = {"message": f"Reused the plan built on {self._reuse(built)}. --rebuild builds it again."}
+        else:
+            self._plan = self._make_plan()
+            if self._job.keeps_plan:
+                self._keep(built)
+        return {"earns": "build-only", "measured": {"plan bytes": len(self._plan)}, **reused}
 
     def parse(self) -> Fields:
         """In place of `build`, where the shapes to build for are unknown."""
@@ -98,6 +106,22 @@ class EngineStages(contextlib.ExitStack):
         plan = builder.from_onnx()
         self._profiles = builder.profiles
         return plan
+
+    def _keep(self, built: Path) -> None:
+        built.mkdir()
+        (built / "plan").write_bytes(self._plan)
+        record = time.strftime("%Y-%m-%d"), self._job.model, self._job.settings, self._profiles
+        (built / "record").write_bytes(pickle.dumps(record))
+
+    def _reuse(self, built: Path) -> str:
+        """Returns the day on which the plan was built."""
+        self._plan = (built / "plan").read_bytes()
+        day, self._job.model, self._job.settings, self._profiles = pickle.loads(
+            (built / "record").read_bytes()
+        )
+        if self._options.save_engine:
+            self._job.save_file("save_engine", self._plan)
+        return str(day)
 
     def _new_inference(self) -> Inference:
         device, profile = self._options.device, self._options.use_profile

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from trtmatrix.jobs.models.options import Options
 
 JOB, LOG = "job.json", "log"
+BUILT = "built"
+"""A folder with a plan, and what was recorded when it was built."""
 IDENTITIES = ("cudart", "tensorrt", "cudnn")
 """The stages reported as checks/identity. They run first, unless the key has already run them."""
 
@@ -29,6 +31,8 @@ class Job:
     recipe: dict[str, Any]
     """A sample's Recipe. Empty for `exec`."""
     lacks_scales: bool = False
+    keeps_plan: bool = False
+    """Whether the plan is taken from BUILT if that exists, and otherwise saved there."""
     attributes: dict[str, tuple[str, str]] = field(default_factory=dict)
     """For trtexec's less common flags: the name in TensorRT's API that each sets, and its value."""
     model: dict[str, Any] = field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterator
 
 import numpy as np
@@ -31,14 +32,20 @@ def thresholds(recipe: Recipe, head: Head) -> Thresholds:
     return Thresholds(objectness=recipe.objectness, confidence=confidence, iou=iou, top=recipe.top)
 
 
-def kernels(bridge: Bridge, stack: StackInfo, head: Head, limits: Thresholds, device: int) -> Postprocess:
+@contextlib.contextmanager
+def blocked_if_nvrtc_is_too_old() -> Iterator[None]:
     """Ends the stage or the smoke as `blocked` if NVRTC cannot compile for this GPU."""
     try:
-        return Postprocess(bridge, head, limits, device=device, cache=stack.kernels)
+        yield
     except BridgeError as error:
         if error.status == Status.UNSUPPORTED:
             block("gpu-unsupported", "nvrtc")
         raise
+
+
+def kernels(bridge: Bridge, stack: StackInfo, head: Head, limits: Thresholds, device: int) -> Postprocess:
+    with blocked_if_nvrtc_is_too_old():
+        return Postprocess(bridge, head, limits, device=device, cache=stack.kernels)
 
 
 def on_gpu(inference: Inference, postprocess: Postprocess, pixels: Array, recipe: Recipe) -> Iterator[Array]:

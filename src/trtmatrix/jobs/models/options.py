@@ -23,6 +23,7 @@ class Options(ModelOptions, frozen=True, kw_only=True):
     dump_profile: Annotated[bool, about("Output", "Print the time of each layer.")] = False
     dump_layer_info: Annotated[bool, about("Output", "Print the engine's layers.")] = False
     verbose: Annotated[bool, about("Output", "Show all of TensorRT's log as it comes.")] = False
+    rebuild: Annotated[bool, about("Output", "Build the plan even if the cache has it.")] = False
     other_flags: dict[str, str] = {}
     """The flags of trtexec.yaml that were given, with their values."""
     ignored: dict[str, tuple[str, str]] = {}

@@ -18,7 +18,7 @@ from trtmatrix.core.matrix import defects
 from trtmatrix.core.matrix.schema import Proof
 from trtmatrix.core.redact import Redactor
 from trtmatrix.instack.models.job import IDENTITIES, JOB, LOG
-from trtmatrix.jobs.models import layers, nodes, support
+from trtmatrix.jobs.models import layers, nodes, plans, support
 from trtmatrix.jobs.models.model import Model
 from trtmatrix.jobs.models.onnx_file import OnnxFile
 from trtmatrix.jobs.models.options import DUMPS, KEY_FILES, Options, spelling
@@ -36,6 +36,7 @@ _BLOCKER_FIX = (
 _APPLIED_BY_HOST = {
     "name": "named",
     "verbose": "logged",
+    "rebuild": "no plan reused",
     "skip_inference": "nothing run",
     "export_report": "written",
 }
@@ -75,6 +76,7 @@ class ModelStep:
     """Whether it runs on only one key."""
     echo: Callable[[str], None] | None = None
     """Gets the child's log as it grows."""
+    keeps_plans: bool = False
     written: dict[str, dict[str, Path]] = field(default_factory=dict)
     dumps: dict[str, dict[str, str]] = field(default_factory=dict)
     """Both are by key, then by option."""
@@ -109,11 +111,15 @@ class ModelStep:
         folder: Path,
         on_reply: Callable[[_Reply], None],
     ) -> process.ProcessResult:
-        env = write_job(run, self.model, options, folder, stages, self._recipe()) | self.variables
+        plan = plans.name(run, self.model, options) if self.keeps_plans else None
+        reused = bool(plan and not options.rebuild and plans.restore(plan, folder))
+        env = write_job(run, self.model, options, folder, stages, self._recipe(), keeps_plan=bool(plan))
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
         def record(event: Event) -> None:
             on_reply(reply := msgspec.convert(event, _Reply))
+            if plan and not reused and reply.stage == "infer":  # So it has been built, and it loads.
+                plans.keep(plan, folder)
             if reply.stage:
                 run.on_progress(f"{self.model.name}: {reply.stage}")
 
@@ -124,7 +130,7 @@ class ModelStep:
         run.on_progress(f"{self.model.name}: {stages[0]}")
         command = [str(run.stack.python), "-m", f"trtmatrix.instack.{self.model.suite}", str(folder)]
         with (folder / LOG).open("rb") as log:
-            return Supervisor(folder, record, echo).run(command, env)
+            return Supervisor(folder, record, echo).run(command, env | self.variables)
 
     def _recipe(self) -> object:
         return {}
@@ -210,7 +216,14 @@ class ModelStep:
 
 
 def write_job(
-    run: KeyRun, model: Model, options: Options, folder: Path, stages: list[str], recipe: object
+    run: KeyRun,
+    model: Model,
+    options: Options,
+    folder: Path,
+    stages: list[str],
+    recipe: object,
+    *,
+    keeps_plan: bool = False,
 ) -> dict[str, str]:
     """Saves the child's Job in the folder, and returns the child's environment."""
     tensors = [*model.onnx.inputs, *model.onnx.outputs] if model.onnx else []
@@ -221,6 +234,7 @@ def write_job(
         "stages": stages,
         "recipe": recipe,
         "lacks_scales": model.lacks_scales,
+        "keeps_plan": keeps_plan,
         "attributes": {
             name: (table()[name].sets, text or table()[name].value)
             for name, text in options.other_flags.items()

@@ -19,7 +19,7 @@ from enum import IntEnum
 from typing import Any
 
 ABI_MAJOR = 1
-ABI_MINOR = 0
+ABI_MINOR = 1
 
 class Status(IntEnum):
     OK = 0
@@ -50,6 +50,14 @@ class HeadLayout(IntEnum):
 class HeadType(IntEnum):
     FLOAT32 = 0
     FLOAT16 = 1
+
+class InputType(IntEnum):
+    FLOAT32 = 0
+    FLOAT16 = 1
+
+class ChannelOrder(IntEnum):
+    RGB = 0
+    BGR = 1
 
 FUNCTIONS: dict[str, list[Any]] = {
     "trtb_abi_version": [c_int32],
@@ -1124,6 +1132,9 @@ FUNCTIONS: dict[str, list[Any]] = {
     "trtb_compile_kernels": [c_int32, c_int32, c_char_p],
     "trtb_postprocess_create": [c_int32, c_int32, c_int32, c_int32, c_int32, c_int32, c_float, c_void_p, c_int32, c_void_p, c_int32, c_int32, c_char_p, c_void_p],
     "trtb_postprocess_enqueue": [c_int32, c_void_p, c_void_p, c_int32, c_void_p, c_void_p, c_void_p],
+    "trtb_letterbox_place": [c_int32, c_int32, c_int32, c_int32, c_int32, c_void_p],
+    "trtb_letterbox_create": [c_int32, c_int32, c_int32, c_int32, c_char_p, c_void_p],
+    "trtb_letterbox_enqueue": [c_int32, c_void_p, c_void_p, c_int32, c_int32, c_int64, c_int32, c_void_p, c_void_p],
 }
 
 # By interface, in the order that its constructor takes them.

@@ -1,0 +1,49 @@
+"""The plans that `exec` has built, kept in the cache. Full TensorRT takes seconds even to start a builder."""
+
+import shutil
+from pathlib import Path
+
+import msgspec
+
+from trtmatrix.core import cache
+from trtmatrix.core.files import digest
+from trtmatrix.instack.models.job import BUILT
+from trtmatrix.jobs.models.model import Model
+from trtmatrix.jobs.models.options import Options, flags, given
+from trtmatrix.runner.context import KeyRun
+
+_AFTER_THE_BUILD = ("Accuracy", "Timing", "Output")
+"""Groups of options."""
+
+
+def name(run: KeyRun, model: Model, options: Options) -> str | None:
+    """Of the cache's entry for this build. None if building is cheap, or is itself what was asked for."""
+    if run.entry.has("builds-without-gpu") or not {"build", "infer"} <= set(model.stages):
+        return None
+    if options.timing_cache_file or options.no_builder_cache or options.verbose or not run.driver.gpus:
+        return None
+    unread = {field for field, flag in flags().items() if flag.group in _AFTER_THE_BUILD}
+    settings = {field: value for field, value in given(options).items() if field not in unread}
+    files = [file.sha256 for file in model.files if not file.role.startswith(("loadInputs", "loadRef"))]
+    libraries = [
+        (str(path), path.stat().st_size, path.stat().st_mtime_ns)
+        for role, path in run.stack.libraries.items()
+        if role != "bridge"
+    ]
+    env = run.stack.environ()
+    # PYTHONPATH names our own code by its digest.
+    variables = {one: env[one] for one in env if one.startswith(("NVIDIA_", "PYTHONPATH"))}
+    inputs = settings, files, libraries, variables, run.entry.env, run.driver
+    return f"plan-{model.name[:40]}-{digest(msgspec.json.encode(inputs, order='sorted').decode())}"
+
+
+def restore(name: str, folder: Path) -> bool:
+    """Gives the child the plan, if there is one."""
+    if found := cache.find(name):
+        shutil.copytree(found, folder / BUILT)
+    return bool(found)
+
+
+def keep(name: str, folder: Path) -> None:
+    """Replaces any earlier plan with the one that the child has built."""
+    cache.entry(name, lambda draft: shutil.copytree(folder / BUILT, draft, dirs_exist_ok=True), again=True)
