@@ -66,10 +66,12 @@ def _beside_bandwidth(gpu: Graphs, name: str, head: Head) -> Measurement:
         gpu.captured(functools.partial(kernels.enqueue, one, gpu.queue)) for one in addresses
     ] * PASSES
     size, needed = 2**30, _bytes_needed(head, array)
-    copy = gpu.waited_for(
-        functools.partial(gpu.copy, gpu.allocate(size), gpu.allocate(size), size, gpu.queue)
-    )
-    timed = rounds({OURS: lambda: ([launch() for launch in launches], gpu.wait()), "copy": copy}, 15, calls=2)
+    source, target = gpu.allocate(size), gpu.allocate(size)
+    variants: dict[str, Callable[[], object]] = {
+        OURS: lambda: ([launch() for launch in launches], gpu.wait()),
+        "copy": functools.partial(gpu.copy, target, source, size),  # In a graph, a copy is slower.
+    }
+    timed = rounds(variants, 15, calls=2)
     seconds = {
         OURS: [time / len(launches) for time in timed[OURS]],
         f"Reading {needed / 1e6:.0f} MB": [time * needed / (2 * size) for time in timed["copy"]],

@@ -59,7 +59,7 @@ __device__ void add_if_candidate(Job const& job, int anchor, Box box, float scor
 
     // Slots go to whoever comes first, but the keys always give the same order. Positive floats compare as
     // their bits do.
-    size_t const slot = size_t(blockIdx.y) * job.anchors + atomicAdd(job.found_count + blockIdx.y, 1);
+    size_t const slot = size_t(blockIdx.y) * job.anchors + atomicAdd(&job.found_counts[blockIdx.y].value, 1);
     job.keys[slot] = Key(__float_as_uint(score)) << 32 | ~unsigned(anchor);
     job.found[slot] = {float(label), score, x1, y1, x2, y2, (x2 - x1) * (y2 - y1), iou};
 }

@@ -19,6 +19,11 @@ struct alignas(16) Candidate {
 // A candidate's score, then its anchor. No two are equal, the greater is the better, and none is zero.
 using Key = unsigned long long;
 
+// Atomic additions to one line of the cache take turns, so each image's counter has its own.
+struct alignas(128) Counter {
+    int value;
+};
+
 struct Job {
     void const* head;
     int anchors, classes;
@@ -30,7 +35,7 @@ struct Job {
     int top;
 
     // Each image has room for all its anchors, so no candidate is ever left out.
-    int* found_count;  // zero between runs
+    Counter* found_counts;  // zero between runs
     Key* keys;
     Candidate* found;  // in any order
 

@@ -41,7 +41,7 @@ public:
         size_t const slots = static_cast<size_t>(batch) * job.anchors;
         job_.confidence = upload(confidence);
         job_.iou = upload(iou);
-        job_.found_count = upload(std::vector<int>(batch));
+        job_.found_counts = upload(std::vector<yolo::Counter>(batch));
         job_.keys = launcher_.allocate<yolo::Key>(slots);
         job_.found = launcher_.allocate<yolo::Candidate>(slots);
         // cudaMemcpy returns once pageable memory is staged, and a non-blocking stream would not wait.

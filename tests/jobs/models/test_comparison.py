@@ -32,7 +32,7 @@ def changed(array, place, factor):
     return array
 
 
-@pytest.mark.parametrize("widening", [1, 2])
+@pytest.mark.parametrize("widening", [1, 4])
 @pytest.mark.parametrize("order", [(0, 1, 2), (0, 2, 1)], ids=["planes", "rows"])
 @pytest.mark.parametrize(("classes", "scores"), [(80, 0.1), (1, 1), (3, 1e-3)])
 def test_boxes_do_not_set_the_tolerance_of_scores(classes, scores, order, widening):

@@ -9,8 +9,7 @@ import numpy as np
 
 from trtmatrix.instack.debug.case import Case
 from trtmatrix.instack.debug.fault import Fault, Tester, severity, shortest
-
-FP16_MAX = 65504
+from trtmatrix.instack.models.fp16 import FP16_MAX
 
 
 def locate(tester: Tester, case: Case, fault: Fault, *, half: bool) -> dict[str, Any]:

@@ -46,7 +46,7 @@ def uses_fp16(job: Job) -> bool:
 
 
 def widening(job: Job) -> int:
-    return 8 if job.options.bf16 else 2 if uses_fp16(job) else 1
+    return 8 if job.options.bf16 else 4 if uses_fp16(job) else 1
 
 
 def rules(job: Job, outputs: Sequence[str]) -> dict[str, Rule]:

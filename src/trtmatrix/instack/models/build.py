@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from trtmatrix.instack.harness import Harness
-from trtmatrix.instack.models import other_flags, precision, tensors
+from trtmatrix.instack.models import fp16, other_flags, precision, tensors
 from trtmatrix.instack.models.job import Job
 from trtmatrix.instack.models.tensors import BadInput, Range, Shape, Tensor
 from trtmatrix.instack.outcomes import require
@@ -73,7 +73,7 @@ class Build:
     def parse(self) -> tuple[INetworkDefinition, OnnxParser]:
         job, options, before = self._job, self._options, len(self._harness.warnings)
         assert options.onnx
-        file = precision.convert_to_fp16(job, self._harness.stack) if options.convert_fp16 else options.onnx
+        file = fp16.convert(job, self._harness.stack) if options.convert_fp16 else options.onnx
         network, parser = self._new_parser()
         applied = "create_network(STRONGLY_TYPED)" if options.strongly_typed else None
         job.record("strongly_typed", applied, self._harness.adapter.is_strongly_typed(network))

@@ -1,4 +1,4 @@
-"""The options that choose types beyond a builder flag: conversion, INT8 scales, layers' types and formats."""
+"""The options that choose types beyond a builder flag: INT8 scales, layers' types and formats."""
 
 from __future__ import annotations
 
@@ -10,30 +10,10 @@ from trtmatrix.instack.harness import Harness
 from trtmatrix.instack.models import formats
 from trtmatrix.instack.models.job import Job
 from trtmatrix.instack.models.tensors import BadInput, match_names
-from trtmatrix.instack.outcomes import need, require
-from trtmatrix.instack.stack_info import StackInfo
+from trtmatrix.instack.outcomes import require
 from trtmatrix.runtime.types import IBuilderConfig, ILayer, INetworkDefinition, ITensor, Trt
 
 _PLACEHOLDER_RANGE = 4
-
-
-def convert_to_fp16(job: Job, stack: StackInfo) -> str:
-    """Returns the converted model's file. Its inputs and outputs keep their types."""
-    need(stack, "onnxruntime")
-    import onnx
-    import onnxruntime
-    from onnxruntime.transformers import float16
-    from onnxruntime.transformers.onnx_model import OnnxModel
-
-    model = onnx.load(job.options.onnx or "", format="protobuf")
-    model = float16.convert_float_to_float16(model, keep_io_types=True)
-    OnnxModel.graph_topological_sort(model.graph)  # The converter appends its casts.
-    onnx.save(model, file := job.folder / "fp16.onnx")
-    halves = sum(weight.data_type == onnx.TensorProto.FLOAT16 for weight in model.graph.initializer)
-    job.record(
-        "convert_fp16", f"converted by ONNX Runtime {onnxruntime.__version__}", f"{halves} FP16 weights"
-    )
-    return str(file)
 
 
 def apply(job: Job, harness: Harness, network: INetworkDefinition, config: IBuilderConfig) -> object:

@@ -19,7 +19,7 @@ PROBABILITY_OUTLIERS, PROBABILITY_FLOOR = 0.05, 1e-3
 """The slope of a sigmoid or a softmax turns a small error into a larger one."""
 SCALE_GAP = 20
 MIN_SLICE = 16
-_MASKED = 1e30
+MASKED = 1e30
 """A mask's -3e38 is a stand-in for infinity, and says nothing of the size of the other values."""
 
 
@@ -77,7 +77,7 @@ def scales(samples: Sequence[Array]) -> Array:
     if not best.size or len({sample.shape for sample in samples}) > 1:
         return best
     sizes = np.abs(np.stack(samples))
-    sizes = np.where(sizes.astype(np.float32) < _MASKED, sizes, 0)
+    sizes = np.where(sizes.astype(np.float32) < MASKED, sizes, 0)
     widest = 1.0
     for axis in range(1, sizes.ndim):
         others = tuple(other for other in range(sizes.ndim) if other != axis)
@@ -92,4 +92,4 @@ def scales(samples: Sequence[Array]) -> Array:
 
 
 def _sizes(values: Array) -> Array:
-    return np.abs(values[np.abs(values) < _MASKED])
+    return np.abs(values[np.abs(values) < MASKED])

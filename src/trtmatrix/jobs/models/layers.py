@@ -8,6 +8,8 @@ import msgspec
 from trtmatrix.core.evidence.models import Layer
 
 _COPY = re.compile(r"Reformatting CopyNode for \w+ Tensor \d+ to |reshape_(?:before|after)_")
+_DECORATION = re.compile(r"\bnode_of_|_myl\d+_\d+$")
+"""The parser's prefix for a node with no name, and the number that the compiler gives each kernel."""
 _SEPARATOR = re.compile(r" \+ | \|\| |, |PWN\(|\{ForeignNode\[|\]\}|\)+(?=$| \+ | \|\| |, )")
 _METADATA = re.compile(r"\[ONNX Layer: (.*?)\](?=$|[\x1e\x1f\[])")
 
@@ -34,7 +36,8 @@ def read(profile: bytes, inspection: bytes, nodes: Sequence[str]) -> list[Layer]
     order = {name: index for index, name in enumerate(nodes)}
     layers = []
     for row in msgspec.json.decode(profile, type=list[_Time])[1:]:
-        named = [*_METADATA.findall(metadata.get(row.name, "")), *_in_name(row.name, nodes, order)]
+        listed = _DECORATION.sub("", metadata.get(row.name, ""))
+        named = [*_METADATA.findall(listed), *_in_name(row.name, nodes, order)]
         known = [name for name in dict.fromkeys(named) if name in order or not nodes]
         layers.append(Layer(name=row.name, ms=row.median_ms, nodes=known))
     return layers
@@ -42,7 +45,7 @@ def read(profile: bytes, inspection: bytes, nodes: Sequence[str]) -> list[Layer]
 
 def _in_name(layer: str, nodes: Sequence[str], order: Mapping[str, int]) -> Iterator[str]:
     """A fused layer lists its nodes, or gives the ends of a run of them as FIRST...LAST."""
-    for part in filter(None, _SEPARATOR.split(_COPY.sub("", layer))):
+    for part in filter(None, _SEPARATOR.split(_DECORATION.sub("", _COPY.sub("", layer)))):
         first, _, last = part.partition("...")
         if first in order and last in order:
             yield from nodes[order[first] : order[last] + 1]
