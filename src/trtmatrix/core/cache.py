@@ -22,7 +22,7 @@ import filelock
 import platformdirs
 
 from trtmatrix.core import process
-from trtmatrix.core.files import digest, write_atomic
+from trtmatrix.core.files import blocks, digest, walk, write_atomic
 
 _leases: dict[Path, filelock.BaseFileLock] = {}
 
@@ -168,9 +168,8 @@ def _damaged_file(folder: Path) -> str | None:
 
 def _crc(file: Path) -> int:
     crc = 0
-    with file.open("rb") as stream:
-        while chunk := stream.read(2**20):
-            crc = zlib.crc32(chunk, crc)
+    for block in blocks(file):
+        crc = zlib.crc32(block, crc)
     return crc
 
 
@@ -211,4 +210,4 @@ def _discard_drafts(name: str) -> None:
 
 
 def _size(folder: Path) -> int:
-    return sum(Path(parent, name).lstat().st_size for parent, _, names in os.walk(folder) for name in names)
+    return sum(file.lstat().st_size for file in walk(folder))

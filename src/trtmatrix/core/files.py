@@ -1,10 +1,11 @@
-"""Temporary folders, atomic writes and content digests."""
+"""Temporary folders, atomic writes, folder walks and content digests."""
 
 import contextlib
 import hashlib
+import os
 import tempfile
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import msgspec
@@ -37,11 +38,24 @@ def write_json(path: Path, value: object, indent: int = 2) -> None:
     write_atomic(path, msgspec.json.format(msgspec.json.encode(value), indent=indent) + b"\n")
 
 
+def walk(top: Path, skip: Callable[[Path], object] = lambda folder: False) -> Iterator[Path]:
+    """The files at any depth, in order of name. Links to folders are not followed."""
+    for parent, folders, names in os.walk(top):
+        folders[:] = sorted(name for name in folders if not skip(Path(parent, name)))
+        yield from (Path(parent, name) for name in sorted(names))
+
+
+def blocks(file: Path) -> Iterator[bytes]:
+    """The content of a file that may be too large to hold."""
+    with file.open("rb") as stream:
+        while block := stream.read(2**20):
+            yield block
+
+
 def sha256(file: Path) -> str:
     hasher = hashlib.sha256()
-    with file.open("rb") as stream:
-        while chunk := stream.read(2**20):
-            hasher.update(chunk)
+    for block in blocks(file):
+        hasher.update(block)
     return hasher.hexdigest()
 
 

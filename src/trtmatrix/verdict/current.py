@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from trtmatrix.core import plugins
-from trtmatrix.core.files import sha256
+from trtmatrix.core.files import blocks, sha256
 from trtmatrix.core.matrix.key import Key
 from trtmatrix.core.matrix.load import Matrix
 from trtmatrix.core.matrix.pinning import Entry
@@ -33,8 +33,7 @@ def files_of(place: Path) -> list[Path]:
 
 def is_text(file: Path) -> bool:
     """By git's test: no NUL byte. Every archive and library has one."""
-    with file.open("rb") as stream:
-        return not any(b"\0" in chunk for chunk in iter(lambda: stream.read(2**20), b""))
+    return not any(b"\0" in block for block in blocks(file))
 
 
 def _files(folder: Path, parents: tuple[Path, ...] = ()) -> list[Path]:

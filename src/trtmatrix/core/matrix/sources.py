@@ -3,7 +3,6 @@
 git says which files are sources. Where it cannot, the folder is walked and its .gitignore files are obeyed.
 """
 
-import ast
 import fnmatch
 import functools
 import glob
@@ -11,13 +10,12 @@ import hashlib
 import json
 import os
 import re
-import shutil
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from trtmatrix.core import process
+from trtmatrix.core import git
 from trtmatrix.core.errors import UsageError
 
 if TYPE_CHECKING:
@@ -202,31 +200,8 @@ def _read_gitignore(file: Path) -> "GitIgnoreSpec":
 
 def _ask_git(folder: Path) -> dict[str, bool] | None:
     """The files under a folder that git does not ignore, and whether it tracks each. None without git."""
-    if not (git := shutil.which("git")):
-        return None
-    # A git hook's variables point at its own repository, whatever the folder.
-    env = {name: value for name, value in os.environ.items() if not re.match("GIT_(DIR|WORK|INDEX)", name)}
-    command = [
-        git,
-        "-c",
-        "core.quotePath=true",
-        "ls-files",
-        "-t",
-        "--cached",
-        "--others",
-        "--exclude-standard",
-    ]
-    finished = process.run(command, timeout=120, env=env, cwd=folder)
-    if len(finished.stdout) >= process.OUTPUT_LIMIT:
-        _refuse(folder)
-    if not finished.ok:
-        return None
-    # An unusual name is quoted as in C, byte by byte. An empty submodule lists only itself.
-    files = {
-        os.fsdecode(ast.literal_eval(f"b{line[2:]}")) if line[2] == '"' else line[2:]: line[0] != "?"
-        for line in finished.stdout.splitlines()
-    }
-    return {name.rstrip("/"): tracked for name, tracked in files.items() if name != "./"}
+    options = "--cached", "--others", "--exclude-standard"
+    return git.list_files(folder, *options, on_overflow=lambda: _refuse(folder))
 
 
 def _is_generated(folder: Path) -> bool:

@@ -1,6 +1,5 @@
 """Finds and reads a project's source files, and resolves their includes and imports."""
 
-import contextlib
 import functools
 import itertools
 import json
@@ -10,8 +9,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from trtmatrix.core import process
+from trtmatrix.core import git
 from trtmatrix.core.errors import UsageError
+from trtmatrix.core.files import walk
 from trtmatrix.tools.api.history import load_history
 
 PYTHON = (".py", ".pyi")
@@ -101,21 +101,13 @@ def _is_source(path: Path) -> bool:
 
 def _walk(root: Path) -> Iterator[Path]:
     ignored = set(_git_files(root, "--others", "--ignored", "--exclude-standard", "--directory"))
-    for folder, folders, files in os.walk(root):
-        folders[:] = sorted(
-            name
-            for name in folders
-            if not _SKIPPED_FOLDER.fullmatch(name)
-            and Path(folder, name) not in ignored
-            and not any(Path(folder, name, mark).exists() for mark in _ENVIRONMENT_MARKERS)
-        )
-        paths = (Path(folder, name) for name in sorted(files))
-        yield from (path for path in paths if _is_source(path) and path not in ignored)
+
+    def skip(folder: Path) -> bool:
+        markers = ((folder / name).exists() for name in _ENVIRONMENT_MARKERS)
+        return bool(_SKIPPED_FOLDER.fullmatch(folder.name)) or folder in ignored or any(markers)
+
+    return (path for path in walk(root, skip) if _is_source(path) and path not in ignored)
 
 
 def _git_files(folder: Path, *options: str) -> list[Path]:
-    """Empty if git is missing, or outside a repository."""
-    with contextlib.suppress(FileNotFoundError):
-        listed = process.run(["git", "ls-files", "-z", *options], timeout=120, cwd=folder).stdout
-        return [folder / name for name in listed.split("\0") if name]
-    return []
+    return [folder / name for name in git.list_files(folder, *options) or ()]
