@@ -8,9 +8,9 @@ from trtmatrix.cli.common import FILE, FILE_OR_FOLDER, FOLDER, NEW_FILE, emit, j
 from trtmatrix.core.errors import Exit, UsageError
 from trtmatrix.core.files import write_json
 from trtmatrix.core.grouping import group_by
+from trtmatrix.core.redact import escape
 from trtmatrix.tools.api.outcome import Finding, Outcome, count, grouped
 from trtmatrix.tools.api.target import Target
-from trtmatrix.tools.escape import escape
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _MAX_FILES_SHOWN = 10

@@ -6,8 +6,8 @@ import click
 from trtmatrix.cli.common import FILE, emit, json_option, matrix_option
 from trtmatrix.core.errors import Exit
 from trtmatrix.core.matrix.select import select_one
+from trtmatrix.core.redact import escape
 from trtmatrix.tools.audit import audit
-from trtmatrix.tools.escape import escape
 
 
 @click.command("audit")

@@ -23,12 +23,23 @@ _ANONYMOUS = {"root", "admin", "user", "runner", "ubuntu", "localhost", "nvidia"
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 # Control characters but for tab and newline, overrides of the writing direction, and undecodable bytes.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def printable(text: str) -> str:
     """Drops colours, and spells out as Python would any other character that could act on a terminal."""
     text = _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def escape(name: str) -> str:
+    """For a file's name. It drops nothing and spells out newlines too, so that the name stays one line."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in name)
+
+
+def valid_xml(text: str) -> str:
+    """Replaces the characters that XML cannot hold, even as references."""
+    return _NOT_XML.sub("\ufffd", text)
 
 
 def map_text(function: Callable[[str], str], data: Any) -> Any:

@@ -7,7 +7,8 @@ from markupsafe import Markup, escape
 
 from trtmatrix.core import templating
 from trtmatrix.core.evidence.model import FAULTS, Result
-from trtmatrix.site.marks import first, valid_xml
+from trtmatrix.core.redact import valid_xml
+from trtmatrix.site.marks import first
 from trtmatrix.site.merge import Report, Run
 
 

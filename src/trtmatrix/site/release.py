@@ -5,8 +5,9 @@ from pathlib import Path
 from trtmatrix.core import templating
 from trtmatrix.core.files import write_atomic
 from trtmatrix.core.matrix.key import Key
+from trtmatrix.core.redact import valid_xml
 from trtmatrix.site import frame
-from trtmatrix.site.marks import MARKS, first, valid_xml
+from trtmatrix.site.marks import MARKS, first
 from trtmatrix.verdict.gate import Decision
 
 _PAGES = ("release.html", "release.md", "support.md")

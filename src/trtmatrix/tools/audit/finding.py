@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from trtmatrix.tools.escape import escape
+from trtmatrix.core.redact import escape
 
 Rule = Literal[
     "bundled-nvidia-library",

@@ -7,8 +7,8 @@ import msgspec
 from trtmatrix.core import cache
 from trtmatrix.core.errors import UsageError
 from trtmatrix.core.files import sha256, write_atomic, write_json
+from trtmatrix.core.redact import escape
 from trtmatrix.tools.audit import label
-from trtmatrix.tools.escape import escape
 
 SUMS = "SHA256SUMS"
 MANIFEST = "release-manifest.json"
