@@ -8,11 +8,11 @@ import yaml
 
 from trtmatrix.core.errors import Blocked, Error, Exit
 from trtmatrix.core.matrix.key import Key
-from trtmatrix.jobs.project import stubs, toolkit
+from trtmatrix.jobs.project import toolkit
 from trtmatrix.library import shell
 from trtmatrix.library.request import Request
 from trtmatrix.stacks import layout
-from trtmatrix.tools import binaries
+from trtmatrix.tools import binaries, stubs
 
 FULL, RTX = "trt11.1-cuda13.2", "rtx1.4-cuda13.2"
 CMAKE = ['cmake -S . -B "$TRTMATRIX_BUILD"', 'cmake --build "$TRTMATRIX_BUILD"']

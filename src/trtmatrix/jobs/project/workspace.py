@@ -17,11 +17,11 @@ from trtmatrix.jobs.project import prefix, shell, toolkit
 from trtmatrix.jobs.project.headers import Headers
 from trtmatrix.jobs.project.loads import Loads
 from trtmatrix.jobs.project.overlay import Overlay
-from trtmatrix.jobs.project.stubs import UNAVAILABLE
 from trtmatrix.runner.context import KeyRun
 from trtmatrix.runner.results import fault
 from trtmatrix.stacks import roots
 from trtmatrix.stacks.stack import with_variables
+from trtmatrix.tools.stubs import UNAVAILABLE
 
 BUILD_SECONDS = 4 * 3600
 PYTEST_PLUGIN = "trtmatrix.instack.project.plugin"

@@ -13,11 +13,10 @@ import msgspec
 from trtmatrix.core import process
 from trtmatrix.core.errors import UsageError
 from trtmatrix.core.files import scratch_folder
-from trtmatrix.tools import binaries
+from trtmatrix.tools import binaries, stubs
 from trtmatrix.tools.api.declaration import Declaration, Snapshot
 from trtmatrix.tools.api.history import release_of
 from trtmatrix.tools.api.scan import plugin_module
-from trtmatrix.tools.bridge.build import find_compiler
 from trtmatrix.tools.bridge.releases import Release
 
 PACKAGES = {"tensorrt": "trt", "tensorrt_bindings": "trt", "tensorrt_rtx_bindings": "rtx"}
@@ -62,13 +61,9 @@ def _write_stub_libraries(extension: Path, folder: Path) -> None:
         symbols = elf.get_section_by_name(".dynsym").iter_symbols()
         wanted = [symbol.name for symbol in symbols if symbol["st_shndx"] == "SHN_UNDEF"]
     names = [name for name in wanted if name.startswith(_VENDOR_SYMBOLS) and not name.islower()]
-    (folder / "empty.cpp").write_text(
-        "".join(f'extern "C" long {name}() {{ return 0; }}\n' for name in names)
-    )
     for name in binaries.dependencies(extension).names:
         if name.startswith(_VENDOR_LIBRARIES):
-            options = ["-shared", "-fPIC", "empty.cpp", "-o", name]
-            process.run([find_compiler(), *options], timeout=120, cwd=folder).check()
+            stubs.write_empty(names, folder / name, name)
 
 
 def _declarations(found: Surface) -> Iterator[tuple[Declaration, bool]]:

@@ -1,6 +1,7 @@
-"""Link stubs: libraries that export what a release's headers declare, and do nothing."""
+"""Link stubs: libraries that export what NVIDIA's do, and do nothing."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from trtmatrix.core import process
@@ -63,9 +64,12 @@ def write_driver(include: Path, folder: Path) -> None:
     defines = "-DCUDA_API_PER_THREAD_DEFAULT_STREAM", "-UCUDA_API_PER_THREAD_DEFAULT_STREAM"
     text = "".join(_preprocess("#include <cuda.h>\n", include, folder, define) for define in defines)
     names = sorted(set(re.findall(r"\bCUresult\s+(cu\w+)\s*\(", text)))
-    _link(
-        "".join(f'extern "C" void {name}() {{}}\n' for name in names), folder / "libcuda.so", "libcuda.so.1"
-    )
+    write_empty(names, folder / "libcuda.so", "libcuda.so.1")
+
+
+def write_empty(symbols: Iterable[str], library: Path, soname: str) -> None:
+    """A library whose functions all return 0."""
+    _link("".join(f'extern "C" long {name}() {{ return 0; }}\n' for name in symbols), library, soname)
 
 
 def _with_bodies(text: str, headers: str) -> str:
