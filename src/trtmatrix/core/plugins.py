@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Literal
 
 from trtmatrix.core.errors import Blocked, Error, UsageError, nearest
+from trtmatrix.core.grouping import group_by
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -21,11 +22,8 @@ def installed(kind: Kind) -> dict[str, list["EntryPoint"]]:
     """By name in lower case. A built-in one comes first, and cannot be replaced."""
     from importlib.metadata import entry_points  # It is slow to import, and most commands do not need it.
 
-    found: dict[str, list[EntryPoint]] = {}
-    for point in sorted(
-        entry_points(group=f"trtmatrix.{kind}s"), key=lambda one: _package(one) != "trtmatrix"
-    ):
-        found.setdefault(point.name.lower(), []).append(point)
+    ordered = sorted(entry_points(group=f"trtmatrix.{kind}s"), key=lambda one: _package(one) != "trtmatrix")
+    found = group_by(ordered, lambda point: point.name.lower())
     if not any(_package(points[0]) == "trtmatrix" for points in found.values()):
         raise UsageError(f"trtmatrix's built-in {kind}s are not registered. Install trtmatrix again.")
     return found

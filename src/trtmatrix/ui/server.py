@@ -6,7 +6,6 @@ The token is the first segment of every path. The Host header stops a site that 
 
 import contextlib
 import hmac
-import itertools
 import secrets
 import threading
 from collections.abc import Callable, Sequence
@@ -18,6 +17,7 @@ import msgspec
 
 from trtmatrix.core import templating
 from trtmatrix.core.errors import Error
+from trtmatrix.core.grouping import group_by
 from trtmatrix.jobs.models.options import flags
 from trtmatrix.site.frame import PAGES
 from trtmatrix.ui.execution import Execution
@@ -72,7 +72,7 @@ class Server(ThreadingHTTPServer):
             self.execution.wait()
 
     def page(self) -> str:
-        groups = {name: list(group) for name, group in itertools.groupby(flags().values(), lambda f: f.group)}
+        groups = group_by(flags().values(), lambda flag: flag.group)
         return templating.render("ui/page.html.j2", groups=groups, keys=self._keys, folder=Path.cwd())
 
     def submit(self, form: Form, *, start: bool) -> dict[str, str]:

@@ -13,6 +13,7 @@ from trtmatrix.core.evidence.model import Result, make_result
 from trtmatrix.core.evidence.operators import Cases
 from trtmatrix.core.evidence.outcomes import BUILT, FAULTS, RAN
 from trtmatrix.core.files import digest, scratch_folder
+from trtmatrix.core.grouping import group_by
 from trtmatrix.core.matrix.version import Version
 from trtmatrix.instack.operators.shared import INDEX, CaseResult
 from trtmatrix.jobs.operators.selection import Selection
@@ -79,9 +80,8 @@ def _cached_cases(run: KeyRun) -> Path:
 
 
 def _grouped(results: Mapping[str, CaseResult], operators: Mapping[str, str]) -> Iterator[Cases]:
-    groups: dict[tuple[str, CaseResult], list[str]] = {}
-    for name in sorted(results, key=lambda name: (operators[name], name)):
-        groups.setdefault((operators[name], results[name]), []).append(name)
+    ordered = sorted(results, key=lambda name: (operators[name], name))
+    groups = group_by(ordered, lambda name: (operators[name], results[name]))
     for (operator, result), names in groups.items():
         yield Cases(
             operator=operator,

@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 
 from trtmatrix.core.files import write_json
+from trtmatrix.core.grouping import group_by
 from trtmatrix.core.matrix.version import Version
 from trtmatrix.tools.api.declaration import Declaration, Snapshot
 from trtmatrix.tools.bridge.releases import Release, in_order
@@ -55,11 +56,8 @@ class History:
         self.api, self.releases, self.states = api, releases, states
         self.separator = "." if api.endswith("python") else "::"
         self.declared = functools.cache(self._declared)
-        self.at: dict[str, list[Declaration]] = {}
-        self.named: dict[str, list[Declaration]] = {}
-        for declaration in states:
-            self.at.setdefault(declaration.path, []).append(declaration)
-            self.named.setdefault(declaration.name, []).append(declaration)
+        self.at = group_by(states, lambda each: each.path)
+        self.named = group_by(states, lambda each: each.name)
 
     def changed_paths(self, release: Release) -> set[str]:
         """The paths that have a declaration which the release lacks or deprecates."""

@@ -2,6 +2,8 @@
 
 import msgspec
 
+from trtmatrix.core.grouping import group_by
+
 
 class Finding(msgspec.Struct):
     file: str
@@ -67,7 +69,4 @@ def count(number: int, noun: str) -> str:
 
 def grouped(findings: list[Finding]) -> list[list[Finding]]:
     """Groups findings that differ only in location, in order of first occurrence."""
-    groups: dict[tuple[str, ...], list[Finding]] = {}
-    for each in findings:
-        groups.setdefault((each.symbol, each.what, each.fix, *each.targets), []).append(each)
-    return list(groups.values())
+    return list(group_by(findings, lambda each: (each.symbol, each.what, each.fix, *each.targets)).values())

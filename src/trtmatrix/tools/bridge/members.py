@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from trtmatrix.core.grouping import group_by
 from trtmatrix.tools.bridge.calls import Call
 from trtmatrix.tools.bridge.manifest import Area, Class, Manifest
 
@@ -77,8 +78,4 @@ def needs(cls: Class, calls: list[Call]) -> dict[str, list[str]]:
 
 
 def _by_name(calls: list[Call]) -> dict[str, list[Call]]:
-    groups: dict[str, list[Call]] = {}
-    for call in calls:
-        if call.function.python:
-            groups.setdefault(call.function.python, []).append(call)
-    return groups
+    return group_by((call for call in calls if call.function.python), lambda call: str(call.function.python))

@@ -12,6 +12,7 @@ from pathlib import Path
 from trtmatrix.core import git
 from trtmatrix.core.errors import UsageError
 from trtmatrix.core.files import walk
+from trtmatrix.core.grouping import group_by
 from trtmatrix.tools.api.history import load_history
 
 PYTHON = (".py", ".pyi")
@@ -48,10 +49,8 @@ class Project:
     @functools.cached_property
     def _by_name(self) -> dict[str, list[Path]]:
         """Includes the rest of the repository, so results do not depend on which files are checked."""
-        found: dict[str, list[Path]] = {}
-        for file in sorted({file.absolute() for file in (*self.files, *_git_files(Path(), "--cached"))}):
-            found.setdefault(file.name, []).append(file)
-        return found
+        files = {file.absolute() for file in (*self.files, *_git_files(Path(), "--cached"))}
+        return group_by(sorted(files), lambda file: file.name)
 
 
 def _shared_folders(a: Path, b: Path) -> int:
