@@ -4,7 +4,7 @@ import subprocess
 import sys
 import zipfile
 
-from trtmatrix.stacks.environment import python_of
+from trtmatrix.stacks.environment import Venv
 from trtmatrix.stacks.installer import uv_command
 
 
@@ -20,7 +20,7 @@ def test_a_wheel_built_from_the_sdist_has_every_asset_and_runs_the_main_job(call
     assert wanted - set(zipfile.ZipFile(wheel).namelist()) == set()
 
     assert call(*uv_command("venv", "--python", sys.executable, tmp_path / "env")).code == 0
-    python = python_of(tmp_path / "env")
+    python = Venv(tmp_path / "env").python
     assert call(*uv_command("pip", "install", "--python", python, wheel)).code == 0
     (tmp_path / "conftest.py").write_text("raise SystemExit('the user has a conftest.py of their own')")
     done = call(python.with_name("trtmatrix"), "run", "rtx1.4", "--iterations", "3", "--json", cwd=tmp_path)

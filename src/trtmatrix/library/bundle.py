@@ -41,10 +41,7 @@ def gather(
     folder, project = matrix.folder, entry.project
     own = [line for line in importlib.metadata.requires("trtmatrix") or () if "extra ==" not in line]
     if entry.provider == "current":
-        components = wheels.components(entry)
-        own += wheels.requirements(
-            [components[name] for name in ("tools", "cuda-python", *entry.extra) if name in components]
-        )
+        own += wheels.test_tools(entry)
     try:
         folders = list(_wheel_folders(entry, own, python, source, on_progress))
     except process.CommandFailed as failure:

@@ -1,7 +1,8 @@
 """A key's cached virtual environment, holding as many of its components as can be installed."""
 
+import functools
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from trtmatrix.core.errors import Blocked
 from trtmatrix.core.files import digest
 from trtmatrix.core.matrix.pinning import Entry
 from trtmatrix.core.matrix.version import Version
+from trtmatrix.core.process import ProgressCallback
 from trtmatrix.stacks import installer, interpreters, wheels
 from trtmatrix.stacks.interpreters import RUNNING
 from trtmatrix.stacks.layout import MODULES
@@ -40,22 +42,27 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Environment:
+class Venv:
     folder: Path
-    version: Version
-    lacks: dict[str, Blocked]
 
     @property
     def python(self) -> Path:
-        return python_of(self.folder)
+        return self.folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
     @property
     def site(self) -> Path:
-        return site_of(self.folder)
+        pattern = "Lib/site-packages" if sys.platform == "win32" else "lib/python*/site-packages"
+        return next(self.folder.glob(pattern))
+
+
+@dataclass(frozen=True)
+class Environment(Venv):
+    version: Version
+    lacks: dict[str, Blocked]
 
 
 def create(
-    entry: Entry, wanted: Sequence[Component], source: Source, on_progress: Callable[[str], None]
+    entry: Entry, wanted: Sequence[Component], source: Source, on_progress: ProgressCallback
 ) -> Environment:
     """Raises Blocked if not even the test tools can be had."""
     python, version = interpreter(entry, wanted, source)
@@ -69,13 +76,8 @@ def create(
         chosen = [component for component in wanted if component.name not in lacks]
         shim = [_SHIM_VERSION] * (entry.key.flavour == "trt" and not entry.single_wheel)
         name = f"env-{entry.key}-{digest(str(python), str(version), *wheels.requirements(chosen), *shim)}"
-        return Environment(
-            cache.entry(
-                name, lambda draft: _fill(draft, entry, python, chosen, source, on_progress), on_progress
-            ),
-            version,
-            lacks,
-        )
+        fill = functools.partial(_fill, entry, python, chosen, source, on_progress)
+        return Environment(cache.entry(name, fill, on_progress), version, lacks)
 
     try:
         return install()
@@ -111,21 +113,21 @@ def interpreter(entry: Entry, wanted: Sequence[Component], source: Source) -> tu
 
 
 def _fill(
-    draft: Path,
     entry: Entry,
     python: Path,
     chosen: Sequence[Component],
     source: Source,
-    on_progress: Callable[[str], None],
+    on_progress: ProgressCallback,
+    draft: Path,
 ) -> None:
     on_progress(f"installing {', '.join(component.name for component in chosen)}")
     installer.run("venv", "--no-project", "--relocatable", "--python", python, draft).check()
     # uv links files from its own cache, so one that was damaged here is damaged there too.
     options = [*source.options(chosen), *["--no-cache"] * cache.is_repair(draft)]
     installer.run(
-        "pip", "install", "--python", python_of(draft), *options, *wheels.requirements(chosen)
+        "pip", "install", "--python", Venv(draft).python, *options, *wheels.requirements(chosen)
     ).check()
-    module = site_of(draft) / MODULES[entry.key.flavour]
+    module = Venv(draft).site / MODULES[entry.key.flavour]
     if module.with_name(f"{module.name}_bindings").is_dir() and not module.is_dir():
         # Without NVIDIA's shim the bindings go by another name.
         module.mkdir()
@@ -134,14 +136,6 @@ def _fill(
         )
         if (module.with_name(f"{module.name}_bindings") / "plugin").is_dir():
             (module / "plugin.py").write_text(f"from {module.name}_bindings.plugin import *\n")
-
-
-def python_of(folder: Path) -> Path:
-    return folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-
-
-def site_of(folder: Path) -> Path:
-    return next(folder.glob("Lib/site-packages" if sys.platform == "win32" else "lib/python*/site-packages"))
 
 
 def _wrong_python(python: Version, supported: Version, requirement: str) -> Blocked:

@@ -81,6 +81,12 @@ def components(entry: Entry) -> dict[str, Component]:
     return {component.name: component for component in found}
 
 
+def test_tools(entry: Entry) -> list[str]:
+    """What the `current` provider needs beside NVIDIA's libraries."""
+    parts = components(entry)
+    return requirements([parts[name] for name in ("tools", "cuda-python", *entry.extra) if name in parts])
+
+
 def toolchain(entry: Entry, libraries: Sequence[str]) -> Component:
     """What a project needs to compile, besides the key's own wheels. Those have nvcc only from CUDA 13."""
     cuda = entry.key.cuda

@@ -129,7 +129,6 @@ def _job(matrix: Matrix, entry: Entry) -> Job:
         labels = list(dict.fromkeys(ci.gpu + [system, machine] * ("self-hosted" in ci.gpu)))
     components = wheels.components(entry)
     newest = [component.newest_python for component in components.values() if component.newest_python]
-    tools = [components[name] for name in ("tools", "cuda-python", *entry.extra) if name in components]
     project = entry.project
     available = ci.vendor_index or entry.provider != "pip" or not entry.needs_vendor_index
     tried_without_gpu = (
@@ -154,7 +153,7 @@ def _job(matrix: Matrix, entry: Entry) -> Job:
             *["--vendor-index"] * ci.vendor_index,
         ],
         hosted=_HOSTED[key.platform] if tried_without_gpu else None,
-        packages=wheels.requirements(tools) if entry.provider == "current" else [],
+        packages=wheels.test_tools(entry) if entry.provider == "current" else [],
     )
 
 

@@ -11,7 +11,7 @@ from trtmatrix.core import process
 from trtmatrix.core.assets import PACKAGE
 from trtmatrix.core.errors import Blocked
 from trtmatrix.core.matrix.key import Key
-from trtmatrix.stacks.environment import python_of, site_of
+from trtmatrix.stacks.environment import Venv
 from trtmatrix.stacks.stack import Stack
 from trtmatrix.tools.audit.label import NAME, Kind, Label
 from trtmatrix.tools.bridge.build import CMAKE, NINJA_RELEASE, find_compiler
@@ -45,20 +45,20 @@ class Workspace:
 
 def wheel(file: Path, label: Label, workspace: Workspace) -> list[str | Path]:
     """A new virtual environment. Its only other package is the stack's NumPy, since there may be no index."""
-    stack, venv = workspace.stack, workspace.folder / "venv"
-    workspace.run(stack.python, "-m", "venv", "--without-pip", venv)
+    stack, venv = workspace.stack, Venv(workspace.folder / "venv")
+    workspace.run(stack.python, "-m", "venv", "--without-pip", venv.folder)
     numpy_site = next((site for site in stack.sites if (site / "numpy").is_dir()), None)
     if numpy_site is None:
         raise Blocked("python-module-missing", module="numpy")
     link = shutil.copytree if sys.platform == "win32" else os.symlink
     for part in filter(Path.is_dir, [numpy_site / "numpy", *numpy_site.glob("numpy[.-]*")]):
-        link(part, site_of(venv) / part.name)
-    pip = [sys.executable, "-m", "pip", "--isolated", "--python", str(python_of(venv))]
+        link(part, venv.site / part.name)
+    pip = [sys.executable, "-m", "pip", "--isolated", "--python", str(venv.python)]
     # On the caller's PYTHONPATH, pip could find the wheel's requirements, or the wheel, already there.
     workspace.run(
         *pip, "install", "--no-index", "--no-compile", "--disable-pip-version-check", file, PYTHONPATH=""
     )
-    return [python_of(venv), "-I", "-B", "-X", "utf8", _PROGRAMS / "consumer.py"]
+    return [venv.python, "-I", "-B", "-X", "utf8", _PROGRAMS / "consumer.py"]
 
 
 def archive(file: Path, label: Label, workspace: Workspace) -> list[str | Path]:

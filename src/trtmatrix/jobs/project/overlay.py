@@ -18,8 +18,8 @@ from trtmatrix.core.matrix.key import Key
 from trtmatrix.core.matrix.project import Project
 from trtmatrix.core.matrix.version import Version
 from trtmatrix.jobs.project import pins
-from trtmatrix.stacks import environment, installed, installer, layout
-from trtmatrix.stacks.environment import Source
+from trtmatrix.stacks import installed, installer, layout
+from trtmatrix.stacks.environment import Source, Venv
 from trtmatrix.stacks.stack import Stack
 
 # The packages that are the stack. Others of NVIDIA's, such as cuFFT, are left to the project.
@@ -38,8 +38,7 @@ _WHEEL_PLATFORMS = {"linux-x64": "linux.*x86_64", "linux-arm64": "linux.*aarch64
 
 
 @dataclass(frozen=True)
-class Overlay:
-    folder: Path
+class Overlay(Venv):
     pins: dict[str, str]
     """The stack's packages that installing must leave as they are."""
     own_pip: bool
@@ -62,14 +61,6 @@ class Overlay:
             (overlay.site / "tensorrt.py").write_text(alias)
         overlay._add_commands()
         return overlay
-
-    @property
-    def python(self) -> Path:
-        return environment.python_of(self.folder)
-
-    @property
-    def site(self) -> Path:
-        return environment.site_of(self.folder)
 
     @property
     def pip(self) -> list[str]:
