@@ -25,10 +25,8 @@ _QUIET_SECONDS = 20
 _FAULTS_SHOWN = 5
 
 
-@contextlib.contextmanager
-def progress() -> Iterator["KeyProgress"]:
-    with (_live if sys.stderr.isatty() else _plain)() as on_progress:
-        yield on_progress
+def progress() -> contextlib.AbstractContextManager["KeyProgress"]:
+    return _live() if sys.stderr.isatty() else _plain()
 
 
 @contextlib.contextmanager
@@ -91,16 +89,12 @@ def summarize(runs: Sequence[Evidence], notes: Mapping[str, Sequence[str]] | Non
         for text in *messages.defects(run.results), *(notes or {}).get(run.key, ()):
             line(text)
         for result in run.obstacles:
-            line(
-                f"{result.cause}: "
-                + ("as above" if result.fix in advised else f"{result.message} Fix: {result.fix}")
-            )
+            advice = "as above" if result.fix in advised else f"{result.message} Fix: {result.fix}"
+            line(f"{result.cause}: {advice}")
             advised.add(result.fix)
-        for note in [
-            result.message
-            for result in run.results
-            if result.status == "not-run" and result.id.count("/") < 2 and not result.detail
-        ][:3] + run.caveats:
+        not_run = (one for one in run.results if one.status == "not-run" and not one.detail)
+        steps = [one.message for one in not_run if one.id.count("/") < 2]
+        for note in steps[:3] + run.caveats:
             line(f"note: {note}")
     unproved = [run for run in runs if run.proof not in RUNTIME_PROOFS]
     if unproved:

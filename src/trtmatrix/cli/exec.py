@@ -29,12 +29,11 @@ class _WithTrtexecFlags(click.Command):
             formatter.write_dl([*trtexec.ALIASES.items(), ("--workspace=N", "--memPoolSize=workspace:N")])
         with formatter.section("Other flags of trtexec"):
             kinds = {"Carried out": "sets", "Ignored, with a warning": "ignored", "Refused": "refused"}
-            formatter.write_dl(
-                [
-                    (title, " ".join(name for name, flag in table().items() if getattr(flag, kind)))
-                    for title, kind in kinds.items()
-                ]
-            )
+            rows = [
+                (title, " ".join(name for name, flag in table().items() if getattr(flag, kind)))
+                for title, kind in kinds.items()
+            ]
+            formatter.write_dl(rows)
 
 
 @click.command("exec", cls=_WithTrtexecFlags, context_settings={"ignore_unknown_options": True})

@@ -40,21 +40,15 @@ def command(file: Path, platform: str | None, matrix_file: Path | None, as_json:
             | {"keys": keys, "keys_if_version_compatible": later, "unknown": unknown}
         )
     else:
-        title = (
-            f"{FLAVOURS[plan.flavour]} {plan.version or 'of an unknown version'}" if plan.flavour else None
-        )
-        click.secho(
-            f"{click.format_filename(file)}: " + (f"built by {title}" if title else "not a plan"), bold=True
-        )
+        version = plan.version or "of an unknown version"
+        title = f"built by {FLAVOURS[plan.flavour]} {version}" if plan.flavour else "not a plan"
+        click.secho(f"{click.format_filename(file)}: {title}", bold=True)
         if plan.flavour:
             notes = {None: "the header does not say how many it should have", plan.size: "as its header says"}
             click.echo(field("Size", f"{plan.size} bytes, {notes.get(plan.expected_size, 'which is wrong')}"))
         if plan.version:
-            click.echo(
-                field(
-                    "Loads on", ", ".join(keys) or f"No key of the matrix. It needs exactly {plan.version}."
-                )
-            )
+            loads_on = ", ".join(keys) or f"No key of the matrix. It needs exactly {plan.version}."
+            click.echo(field("Loads on", loads_on))
             if later and plan.embeds_runtime:
                 click.echo(field("Also on", f"{', '.join(later)}, if they allow host code"))
             elif later:

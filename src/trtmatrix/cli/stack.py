@@ -40,10 +40,9 @@ def for_requirements(names: tuple[str, ...], files: tuple[Path, ...], as_json: b
         click.echo(field("Clash", answer.clash))
     else:
         for stack in answer.stacks:
-            title = f"TensorRT {stack.tensorrt}, CUDA {stack.cuda}" + f", cuDNN {stack.cudnn}" * bool(
-                stack.cudnn
-            )
-            click.secho("\n" * (stack is not answer.stacks[0]) + title, bold=True)
+            gap = "" if stack is answer.stacks[0] else "\n"
+            cudnn = f", cuDNN {stack.cudnn}" if stack.cudnn else ""
+            click.secho(f"{gap}TensorRT {stack.tensorrt}, CUDA {stack.cuda}{cudnn}", bold=True)
             if stack.packages:
                 click.echo(field("With", ", ".join(stack.packages)))
             for note in stack.notes:

@@ -50,11 +50,8 @@ def run(task: Task, settings: Mapping[str, str]) -> None:
     }
     command = [sys.executable, "-c", _START]
     if over_ssh:
-        command = [
-            *_SSH,
-            *shlex.split(settings["ssh"]),
-            shlex.join(["python3" if image else python, "-c", _START]),
-        ]
+        far_command = shlex.join(["python3" if image else python, "-c", _START])
+        command = [*_SSH, *shlex.split(settings["ssh"]), far_command]
     with process.connect(command) as child, scratch_folder() as returned:
         session = _Session(child, task, returned)
         try:
@@ -163,10 +160,9 @@ class _Session:
             self._closed = True
             raise _Closed
         message: dict[str, Any] = {"log": line.decode(errors="replace").rstrip()}
-        with contextlib.suppress(ValueError):
-            message = (
-                json.loads(line.removeprefix(b"trtmatrix ")) if line.startswith(b"trtmatrix {") else message
-            )
+        if line.startswith(b"trtmatrix {"):
+            with contextlib.suppress(ValueError):
+                message = json.loads(line.removeprefix(b"trtmatrix "))
         if "evidence" in message:  # The far end chooses no file's name.
             (self._returned / "evidence.json").write_text(message["evidence"], "utf-8")
             self._task.collect(self._returned)

@@ -52,14 +52,11 @@ def gather(
 
     paths = [] if matrix.built_in else [matrix.path.resolve(), *_model_files(matrix)]
     if project:
-        names = (
-            project.source_hashes
-            if project.paths is not None
-            else sources.hashes(project.folder, (), (), builds=False)
-        )
-        paths += [
-            project.folder / name for name in (*names, *sources.documents(project.folder))
-        ] + project.wheels()
+        names = project.source_hashes
+        if project.paths is None:  # A command given once records no sources, but it needs its files.
+            names = sources.hashes(project.folder, (), (), builds=False)
+        paths += [project.folder / name for name in (*names, *sources.documents(project.folder))]
+        paths += project.wheels()
     paths = [Path(os.path.normpath(path)) for path in paths]
     top = os.path.commonpath([folder, *(path.parent for path in paths)])
 
@@ -138,10 +135,8 @@ def _project_requirements(project: Project) -> tuple[list[str], list[Path]]:
         )
         found = [file for file in candidates if file.is_file()][:1]
         table = load_toml(found[0]).get("build-system", {}) if found and found[0].suffix == ".toml" else {}
-        requirements, manifests = (
-            requirements + table.get("requires", ["setuptools", "wheel"]),
-            manifests + found,
-        )
+        requirements += table.get("requires", ["setuptools", "wheel"])
+        manifests += found
     return requirements, manifests
 
 
@@ -150,11 +145,8 @@ def _model_files(matrix: Matrix) -> Iterator[Path]:
     for text in re.findall(r'"([^"]{1,500})"', msgspec.json.encode(matrix.settings.models).decode()):
         for name in re.split("[,:]", text):
             if os.path.isfile(file := matrix.folder / name):  # noqa: PTH113 (it never raises)
-                yield from (
-                    path
-                    for path in file.parent.iterdir()
-                    if path.name.startswith(file.stem) and path.is_file()
-                )
+                namesakes = (path for path in file.parent.iterdir() if path.name.startswith(file.stem))
+                yield from filter(Path.is_file, namesakes)
 
 
 def _own_files() -> Iterator[tuple[str, Path]]:

@@ -69,11 +69,8 @@ class RunRequest(Request):
         views = [needed.with_history(run, verdicts[run.key]) if verdicts else (run, []) for run in runs]
         statuses = [run for run, _ in views]
         code = exit_code(statuses) if to_run else Exit.OK
-        if (
-            self.only_needed
-            and code != Exit.INTERRUPTED
-            and "failed" in (v.status for v in verdicts.values())
-        ):
+        failed = any(verdict.status == "failed" for verdict in verdicts.values())
+        if self.only_needed and failed and code != Exit.INTERRUPTED:
             code = Exit.FAILED
         scope = None if self.command else current.scope(matrix)
         return RunOutcome(runs, statuses, {run.key: lines for run, lines in views}, scope, code)
@@ -101,11 +98,7 @@ class RunRequest(Request):
         tested = entry.project
         if self.command:
             tests = (project.from_command(self.command),)
-            tested = (
-                replace(tested, tests=tests)
-                if tested
-                else Project(folder=Path.cwd(), tests=tests, paths=None)
-            )
+            tested = replace(tested or Project(folder=Path.cwd(), tests=(), paths=None), tests=tests)
         if self.wheel:
             if not tested or self.wheel.suffix != ".whl":
                 raise UsageError(

@@ -97,16 +97,13 @@ class KeyRun:
         entry, paths, locks = self.entry, self.stack.libraries, cache.root() / "locks"
         locks.mkdir(parents=True, exist_ok=True)
         declared = {role: libraries.declared_version(path) for role, path in paths.items()}
+        early = [one for one in compat().releases(entry.key.flavour) if one.early_access]
         return StackInfo(
             key=str(entry.key),
             route=route,
             module=layout.MODULES[entry.key.flavour],
             versions=_versions(entry),
-            other_releases=[
-                str(release.name)
-                for release in compat().releases(entry.key.flavour)
-                if release.early_access and release != entry.release
-            ],
+            other_releases=[str(one.name) for one in early if one != entry.release],
             installed={role: version for role, version in declared.items() if version},
             libraries={role: str(path) for role, path in paths.items()},
             features=entry.features,

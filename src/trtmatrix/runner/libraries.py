@@ -62,11 +62,7 @@ def _is_own(stack: Stack, family: str, path: Path) -> bool:
             path.is_relative_to(site.resolve()) for site in stack.sites + stack.toolkit_dirs
         )
     # A system folder can hold several versions, so the folder alone would not do for these.
-    own = [
-        stack.libraries[role].resolve()
-        for role in stack.libraries
-        if layout.family(stack.libraries[role].name) == family
-    ]
+    own = [library.resolve() for library in stack.libraries.values() if layout.family(library.name) == family]
     stem = re.split(r"\.so|64_", path.name)[0]
     same_name = [library for library in own if re.split(r"\.so|64_", library.name)[0] == stem]
     return path in same_name if same_name else any(path.parent == library.parent for library in own)

@@ -1,7 +1,7 @@
 """The provider seam and the three built-in providers. Each finds a key's components or says why not."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
@@ -79,11 +79,8 @@ def pip(request: StackRequest) -> Stack:
         raise Blocked("pip-install-failed", "jetson-wheels")
     wanted = wheels.components(entry)
     lacks = {}
-    if (
-        "tensorrt" in wanted
-        and wanted["tensorrt"].vendor_only
-        and not (source.vendor_index or source.wheelhouse)
-    ):
+    public_only = not (source.vendor_index or source.wheelhouse)
+    if public_only and "tensorrt" in wanted and wanted["tensorrt"].vendor_only:
         lacks["tensorrt"] = Blocked("library-missing", "vendor-index")
         for name in "tensorrt", "tensorrt-python", "lean-runtime":
             wanted.pop(name, None)
@@ -127,11 +124,8 @@ def sdk(request: StackRequest) -> Stack:
         role: layout.root_library_dirs(found[role], entry.key.cuda) if role in found else []
         for role in _roles(entry)
     }
-    _locate(
-        stack,
-        {role: own or stack.library_dirs for role, own in folders.items()},
-        lambda role: _no_root(entry, role),
-    )
+    searched = {role: own or stack.library_dirs for role, own in folders.items()}
+    _locate(stack, searched, lambda role: _no_root(entry, role))
     stack.library_dirs[:0] = [stack.libraries[role].parent for role in found if role in stack.libraries]
     return stack
 
@@ -174,12 +168,8 @@ def current(request: StackRequest) -> Stack:
             "library-missing", "not-installed", library=names[role], install=install(role, f"{role}-python")
         ),
     )
-    stack.library_dirs = list(
-        dict.fromkeys(
-            [path.parent for path in stack.libraries.values() if path.parent in ours or entry.key.windows]
-            + ours
-        )
-    )
+    found_in = [path.parent for path in stack.libraries.values() if path.parent in ours or entry.key.windows]
+    stack.library_dirs = list(dict.fromkeys(found_in + ours))
     modules = {
         "tensorrt-python": layout.MODULES[entry.key.flavour],
         "onnx": "onnx",
@@ -226,7 +216,7 @@ def _roles(entry: Entry) -> list[str]:
     return [role for role in _ROOT_OF if role != "cudnn" or entry.key.cudnn]
 
 
-def _locate(stack: Stack, folders: dict[str, Sequence[Path]], missing: Callable[[str], Blocked]) -> None:
+def _locate(stack: Stack, folders: Mapping[str, Sequence[Path]], missing: Callable[[str], Blocked]) -> None:
     def find(role: str, name: str, places: Sequence[Path], need: str, reason: Blocked) -> None:
         if library := layout.find(name, places):
             stack.libraries[role] = library

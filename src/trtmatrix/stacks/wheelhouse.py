@@ -66,15 +66,9 @@ def download(
     options = [f"--platform={tag}" for tag in _TARGETS[platform][1]]
     options += ["--extra-index-url", wheels.VENDOR_INDEX] if vendor_index else []
     plain = [pin for pin in locked if pin not in shims]
-    action = [
-        "download",
-        "--no-deps",
-        "--only-binary=:all:",
-        f"--python-version={python}",
-        f"--dest={folder}",
-    ]
+    options += ["--no-deps", "--only-binary=:all:", f"--python-version={python}", f"--dest={folder}"]
     if plain:
-        process.run([*pip, *action, *options, *plain], timeout=INSTALL_SECONDS).check()
+        process.run([*pip, "download", *options, *plain], timeout=INSTALL_SECONDS).check()
     if shims:
         process.run(
             [*pip, "wheel", "--no-deps", "--wheel-dir", folder, *shims], timeout=INSTALL_SECONDS
@@ -89,14 +83,6 @@ def resolve(
         (scratch / "in.txt").write_text("\n".join(wheels.requirements(chosen)))
         target = [f"--python={sys.executable}", f"--python-platform={_TARGETS[platform][0]}"]
         target.append(f"--python-version={python}")
-        command = uv_command(
-            "pip",
-            "compile",
-            "in.txt",
-            *files,
-            "--no-header",
-            "--no-annotate",
-            *target,
-            *source.options(chosen),
-        )
+        options = ["--no-header", "--no-annotate", *target, *source.options(chosen)]
+        command = uv_command("pip", "compile", "in.txt", *files, *options)
         return process.run(command, timeout=INSTALL_SECONDS, cwd=scratch).check().stdout.split()

@@ -134,6 +134,7 @@ def _job(matrix: Matrix, entry: Entry) -> Job:
     tried_without_gpu = (
         not project or project.build or (available and not all(one.gpu for one in project.tests))
     )
+    command = ["trtmatrix", "run", str(key), "--matrix", _path(matrix), *["--vendor-index"] * ci.vendor_index]
     return Job(
         key=str(key),
         platform=key.platform,
@@ -144,14 +145,7 @@ def _job(matrix: Matrix, entry: Entry) -> Job:
         python=str(entry.python or min([PYTHON, *newest])),
         require=entry.require,
         tags=entry.tags,
-        command=[
-            "trtmatrix",
-            "run",
-            str(key),
-            "--matrix",
-            _path(matrix),
-            *["--vendor-index"] * ci.vendor_index,
-        ],
+        command=command,
         hosted=_HOSTED[key.platform] if tried_without_gpu else None,
         packages=wheels.test_tools(entry) if entry.provider == "current" else [],
     )

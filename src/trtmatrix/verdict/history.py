@@ -119,15 +119,12 @@ class Run:
             return False
         parent, _, last = fault.id.rpartition("/")
         # It is not among this run's results, so the tests that it stood for must have run.
-        prefix = (
-            "project/"
-            if parent == "setup"
-            else f"{parent}/"
-            if last in _FAILURE_ONLY and "::" not in fault.id
-            else ""
-            if dropped
-            else f"{fault.id}::"
-        )
+        if parent == "setup":
+            prefix = "project/"
+        elif last in _FAILURE_ONLY and "::" not in fault.id:
+            prefix = f"{parent}/"
+        else:
+            prefix = "" if dropped else f"{fault.id}::"
         return _all_ran([result for result in rerun if result.id.startswith(prefix)], failed.results)
 
     @functools.cached_property

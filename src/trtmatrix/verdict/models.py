@@ -89,11 +89,9 @@ class Group:
 
     def layer_changes(self, cell: Cell) -> list[layers.Change]:
         baseline = self.baseline(cell)
-        return (
-            layers.changes(baseline.model.layers, cell.model.layers)
-            if baseline and baseline is not cell
-            else []
-        )
+        if baseline is None or baseline is cell:
+            return []
+        return layers.changes(baseline.model.layers, cell.model.layers)
 
     def differences(self, cell: Cell) -> list[Difference]:
         """Compares with the first run that had the same inputs, preferring one that matched its reference."""

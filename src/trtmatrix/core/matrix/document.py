@@ -56,9 +56,8 @@ class Document(Generic[T]):
         try:
             depth = 0
             for event in yaml.parse(content, yaml.CSafeLoader):
-                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
-                    event, yaml.CollectionEndEvent
-                )
+                depth += isinstance(event, yaml.CollectionStartEvent)
+                depth -= isinstance(event, yaml.CollectionEndEvent)
                 if depth > MAX_DEPTH:
                     raise UsageError(f"{self.path} is nested over {MAX_DEPTH} deep. Is it the right file?")
             node: yaml.Node | None = yaml.compose(content, yaml.CSafeLoader)
@@ -91,10 +90,7 @@ class Document(Generic[T]):
                     ]
                 case kinds.StrType() | kinds.LiteralType(), yaml.ScalarNode():
                     return self._text(node.value.strip(), choice, _example(kind), place)
-                case (
-                    kinds.BoolType() | kinds.IntType() | kinds.FloatType() | kinds.DateType(),
-                    yaml.ScalarNode(),
-                ):
+                case _, yaml.ScalarNode() if type(choice) in _SCALARS:
                     return self._scalar(node.value.strip(), choice, place)
         if isinstance(choices[0], kinds.ListType) and isinstance(node, yaml.ScalarNode):
             if "," in node.value or " - " in node.value:

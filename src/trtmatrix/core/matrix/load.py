@@ -92,13 +92,12 @@ def _entry(key: Key, section: KeySection, file: MatrixFile, folder: Path) -> Ent
     require = (required,) if isinstance(required, str) else tuple(required)
     if "compile-only" in require and not (project and (project.build or project.install)):
         raise UsageError("compile-only is earned by your project's build. Add `project: build:`.")
+    emulation = file.allow_emulation if section.allow_emulation is None else section.allow_emulation
     return replace(
         entry,
         env=file.env | section.env,
         project=project,
-        allow_emulation=bool(
-            file.allow_emulation if section.allow_emulation is None else section.allow_emulation
-        ),
+        allow_emulation=bool(emulation),
         extra=("onnxruntime",) if file.models else (),
         runs_on=tuple(section.runs_on or file.runs_on),
         container=section.container or file.container,

@@ -39,9 +39,8 @@ class Headers:
         self.used_tensorrt = False
         self._started = min(time.time(), listing.stat().st_mtime)
         self._memory = cache.root() / "builds" / digest(str(folder.resolve()), str(stack.entry.key))
-        self.env = (
-            {} if " " in str(listing) else {"SUNPRO_DEPENDENCIES": str(listing)}
-        )  # GCC splits it there.
+        # GCC splits the value at a space.
+        self.env = {} if " " in str(listing) else {"SUNPRO_DEPENDENCIES": str(listing)}
 
     def mismatch(self, command: str | None, programs: Iterable[str]) -> str | None:
         """Says what was wrong with what has been compiled so far, if anything was.
@@ -94,17 +93,15 @@ class Headers:
 
     def _mentioned(self, record: Path) -> Iterator[Path]:
         text = os.fsdecode(record.read_bytes()) if record.is_file() else ""
-        if (
-            record.name == ".ninja_deps"
-        ):  # A binary file: each path follows its length, and is padded to 4 bytes.
+        if record.name == ".ninja_deps":
+            # A binary file: each path follows its length, and is padded to 4 bytes.
             words = re.findall(r"\0([^\0]+?\.h)(?![\w./-]{4})", text)
         else:
             words = [word.replace("\\ ", " ") for word in set(re.findall(r'(?:\\ |[^\s"])+', text))]
         for word in sorted(word for word in words if word.endswith(tuple(_VERSION_HEADER))):
             places = (base / word for base in (*record.parents, self._folder))  # If it is relative.
-            if found := next(
-                (path for path in places if path.name in _VERSION_HEADER and path.is_file()), None
-            ):
+            headers = (path for path in places if path.name in _VERSION_HEADER and path.is_file())
+            if found := next(headers, None):
                 yield found
 
     def _check(self, file: Path) -> str | None:

@@ -105,12 +105,8 @@ class Overlay(Venv):
         self, project: Project, wheel: Path | None, source: Source, env: dict[str, str]
     ) -> process.ProcessResult:
         """Installs `wheel`, or else builds one from the project's folder. Returns the last pip that ran."""
-        options = [
-            "--constraint",
-            str(self.folder / "pins.txt"),
-            "--only-binary",
-            ",".join(TENSORRT_PACKAGES),
-        ]
+        options = ["--constraint", str(self.folder / "pins.txt")]
+        options += ["--only-binary", ",".join(TENSORRT_PACKAGES)]
         if source.wheelhouse:
             options += ["--no-index", "--find-links", str(source.wheelhouse.absolute())]
 
@@ -121,9 +117,8 @@ class Overlay(Venv):
         wanted = project.packages
         if target := wheel or (project.install and project.folder / project.install):
             wanted.insert(0, f"{target}[{','.join(project.extras)}]" if project.extras else str(target))
-        with cache.folder_lock(
-            "project", project.folder
-        ):  # pip builds a folder in place, so keys take turns.
+        # pip builds a folder in place, so keys take turns.
+        with cache.folder_lock("project", project.folder):
             for number, requirement in enumerate(wanted):
                 path, extras = re.findall(r"(?s)^(.*?)(\[[^][/]*\])?$", requirement)[0]
                 if re.search(r"^\.|[/\\]", path) and os.path.isdir(project.folder / path):  # noqa: PTH112

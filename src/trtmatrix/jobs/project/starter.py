@@ -52,11 +52,8 @@ def write(folder: Path) -> tuple[list[str], list[str]]:
     elif b"trtmatrix.nox" not in (folder / "noxfile.py").read_bytes():
         advice.append(f"noxfile.py is left as it is. For a session per key, add to it:\n\n{REGISTER}")
     # A repository's own .gitignore is not edited. git has a list for this clone alone.
-    ignore = (
-        ".git/info/exclude"
-        if (folder / ".gitignore").exists() and (folder / ".git/info").is_dir()
-        else ".gitignore"
-    )
+    local = (folder / ".gitignore").exists() and (folder / ".git/info").is_dir()
+    ignore = ".git/info/exclude" if local else ".gitignore"
     ignored = (folder / ignore).read_bytes() if (folder / ignore).exists() else b""
     if missing := [name for name in ("/trtmatrix-out/", f"/{LOCAL_FILE}") if name.encode() not in ignored]:
         with (folder / ignore).open("ab") as file:
@@ -175,11 +172,8 @@ def _add_models(survey: Survey, proposal: Proposal) -> None:
         with contextlib.suppress(UsageError, OSError):
             inputs = onnx_file.read(survey.folder / name).inputs
             unique = Path(name).stem not in (Path(other).stem for other in proposal.models)
-            if (
-                len(proposal.models) < MAX_MODELS
-                and unique
-                and all(min(one.shape or (0,)) >= 0 for one in inputs)
-            ):
+            static = all(size >= 0 for one in inputs for size in one.shape)
+            if unique and static and len(proposal.models) < MAX_MODELS:
                 proposal.models.append(name)
     if left := [name for name in found if name not in proposal.models]:
         names = left[0] + f" and {len(left) - 1} more" * (len(left) > 1)

@@ -183,16 +183,10 @@ class _ProjectRun:
                 result.fix = _NO_GPU_FIX
             return self._stamp(workspace.with_rerun(result, "--", "python", "-m", "pytest", *arguments))
 
+        cache = "-o", f"cache_dir={workspace.overlay.folder / 'cache'}"
         suite = Suite(
             name="project",
-            arguments=(
-                "-p",
-                PYTEST_PLUGIN,
-                "--continue-on-collection-errors",
-                "-o",
-                f"cache_dir={workspace.overlay.folder / 'cache'}",
-                *words,
-            ),
+            arguments=("-p", PYTEST_PLUGIN, "--continue-on-collection-errors", *cache, *words),
             cwd=self._project.folder,
             env=workspace.traced_env,
             stack_info_fields={"project_on_gpu": test.gpu},
@@ -205,11 +199,8 @@ class _ProjectRun:
         if mismatch := workspace.check_libraries(None):
             self._add(make_result("project/process", "failed", mismatch, fix=BUILD_FIX))
         elif statuses <= {"not-run"}:
-            message = (
-                "Every test of this suite was skipped or not run."
-                if statuses
-                else "pytest found no test to run."
-            )
+            skipped = "Every test of this suite was skipped or not run."
+            message = skipped if statuses else "pytest found no test to run."
             self._add(make_result(f"project/{test.name or test.pytest or 'pytest'}", "not-run", message))
 
     def _shell_test(self, test: TestSection, command: str) -> None:
@@ -221,9 +212,8 @@ class _ProjectRun:
         env |= {"PYTEST_PLUGINS": f"{PYTEST_PLUGIN},trtmatrix.instack.project.tally", TALLY: str(tally)}
         result = workspace.command(name, command, self._run.options.timeout, **env)
         output = printable(result.log.removeprefix(f"$ {command.strip()}"))
-        if result.status == "passed" and (
-            objection := shell.objection(output, tally, workspace.overlay.folder)
-        ):
+        objection = result.status == "passed" and shell.objection(output, tally, workspace.overlay.folder)
+        if objection:
             (result.status, result.message), result.errors = objection, failed_tests(output)
         result.gpu = test.gpu
         self._add(workspace.with_rerun(result, "-c", command))

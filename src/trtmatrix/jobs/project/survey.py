@@ -103,12 +103,8 @@ class Survey:
 
     @property
     def cuda_libraries(self) -> list[str]:
-        names = (
-            " ".join(self.includes)
-            .lower()
-            .replace("cuda_profiler", " profiler")
-            .replace("nvtoolsext", "nvtx")
-        )
+        names = " ".join(self.includes).lower()
+        names = names.replace("cuda_profiler", " profiler").replace("nvtoolsext", "nvtx")
         own = {Path(name).name for name in self.native_files}
         return [
             library
@@ -135,10 +131,9 @@ class Survey:
 
     def _walk(self) -> Iterator[str]:
         for parent, folders, names in os.walk(self.folder):
-            generated = "pyvenv.cfg" in names or ("CMakeCache.txt" in names and "CMakeLists.txt" not in names)
-            folders[:] = (
-                [] if generated else sorted(itertools.filterfalse(_SKIPPED_FOLDERS.fullmatch, folders))
-            )
-            for name in sorted(names) * (not generated):
-                if name != "noxfile.py":
-                    yield Path(parent, name).relative_to(self.folder).as_posix()
+            if "pyvenv.cfg" in names or ("CMakeCache.txt" in names and "CMakeLists.txt" not in names):
+                folders.clear()
+                continue
+            folders[:] = sorted(name for name in folders if not _SKIPPED_FOLDERS.fullmatch(name))
+            for name in sorted(set(names) - {"noxfile.py"}):
+                yield Path(parent, name).relative_to(self.folder).as_posix()

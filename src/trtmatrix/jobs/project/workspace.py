@@ -54,37 +54,28 @@ class Workspace:
         env = bare.environ()
         if sys.platform != "win32":  # There, making a link takes a privilege.
             compiles = with_compiler or project.compiles
-            found = toolkit.find(
-                stack, project.cuda_libraries if compiles else None, run.options.source, run.on_progress
-            )
+            libraries = project.cuda_libraries if compiles else None
+            found = toolkit.find(stack, libraries, run.options.source, run.on_progress)
             stack.toolkit_dirs += found.lib
-            self._no_nvcc, self._prefix = (
-                found.missing,
-                prefix.create(stack, found, compiles, run.on_progress),
-            )
+            self._no_nvcc = found.missing
+            self._prefix = prefix.create(stack, found, compiles, run.on_progress)
             env |= prefix.variables(bare, self._prefix)
         # CMake 4 refuses projects that ask for a version before 3.5.
-        defaults = {
-            "CMAKE_BUILD_PARALLEL_LEVEL": str(run.options.workers),
-            "CMAKE_POLICY_VERSION_MINIMUM": "3.5",
+        env.setdefault("CMAKE_POLICY_VERSION_MINIMUM", "3.5")
+        env.setdefault("CMAKE_BUILD_PARALLEL_LEVEL", str(run.options.workers))
+        env |= {
+            "PATH": os.pathsep.join([str(self.overlay.python.parent), env["PATH"]]),
+            "PYTHONDONTWRITEBYTECODE": os.environ.get("PYTHONDONTWRITEBYTECODE", ""),
+            "PYTHONOPTIMIZE": "",  # It would take the `assert` statements out.
+            "PY_IGNORE_IMPORTMISMATCH": "1",
+            "VIRTUAL_ENV": str(self.overlay.folder),
+            UNAVAILABLE: str(self._unavailable),
+            "TRTMATRIX_KEY": str(run.entry.key),
+            "TRTMATRIX_BUILD": str(scratch / "build"),
+            "TRTMATRIX_CUDA_INCLUDE": os.pathsep.join(map(str, stack.cuda_include)),
+            "TRTMATRIX_TENSORRT_INCLUDE": str(stack.tensorrt_include or ""),
+            **{f"TRTMATRIX_{role.upper()}_LIBRARY": str(path) for role, path in stack.libraries.items()},
         }
-        env = (
-            defaults
-            | env
-            | {
-                "PATH": os.pathsep.join([str(self.overlay.python.parent), env["PATH"]]),
-                "PYTHONDONTWRITEBYTECODE": os.environ.get("PYTHONDONTWRITEBYTECODE", ""),
-                "PYTHONOPTIMIZE": "",  # It would take the `assert` statements out.
-                "PY_IGNORE_IMPORTMISMATCH": "1",
-                "VIRTUAL_ENV": str(self.overlay.folder),
-                UNAVAILABLE: str(self._unavailable),
-                "TRTMATRIX_KEY": str(run.entry.key),
-                "TRTMATRIX_BUILD": str(scratch / "build"),
-                "TRTMATRIX_CUDA_INCLUDE": os.pathsep.join(map(str, stack.cuda_include)),
-                "TRTMATRIX_TENSORRT_INCLUDE": str(stack.tensorrt_include or ""),
-                **{f"TRTMATRIX_{role.upper()}_LIBRARY": str(path) for role, path in stack.libraries.items()},
-            }
-        )
         self.env = with_variables(env, run.entry.env | project.env)
         self.traced_env = self.env | self.loads.env | self.headers.env
         """With the variables that record what is loaded and compiled."""
@@ -166,10 +157,8 @@ class Workspace:
 
     def _result(self, name: str, finished: process.ProcessResult) -> Result:
         """A command that failed for lack of nvcc, or of TensorRT's headers or libraries, is `blocked`."""
-        stack, called = (
-            self.run.stack,
-            self._unavailable.read_text().split() if self._unavailable.exists() else [],
-        )
+        stack = self.run.stack
+        called = self._unavailable.read_text().split() if self._unavailable.exists() else []
         self._unavailable.unlink(missing_ok=True)
         if finished.ok:
             note = "It tried nvcc, which this stack lacks, and went on without it." * ("nvcc" in called)

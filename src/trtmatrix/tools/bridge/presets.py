@@ -13,10 +13,7 @@ def presets(keys: Iterable[Key]) -> str:
     document = {
         "version": 6,
         "vendor": {"trtmatrix": "Generated from matrix.yaml by `trtmatrix bridge generate`. Do not edit."},
-        "configurePresets": [
-            *(_system(system) for system in ("Linux", "Windows")),
-            *configure,
-        ],
+        "configurePresets": [_system("Linux"), _system("Windows"), *configure],
         "buildPresets": [
             {"name": preset["name"], "configurePreset": preset["name"], "configuration": "Release"}
             for preset in configure

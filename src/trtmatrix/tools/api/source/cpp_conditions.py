@@ -64,11 +64,9 @@ def evaluate(condition: str, lookup: Lookup) -> int | None:
                 return value(_parse(macro.body), lambda each: bound.get(each) or lookup(each), depth + 1)
             case "unary_expression":
                 inner, sign = of(field(node, "argument")), text(field(node, "operator"))
-                return (
-                    None
-                    if inner is None
-                    else {"!": int(not inner), "-": -inner, "~": ~inner}.get(sign, inner)
-                )
+                if inner is None:
+                    return None
+                return {"!": int(not inner), "-": -inner, "~": ~inner}.get(sign, inner)
             case "binary_expression":
                 left, right = of(field(node, "left")), of(field(node, "right"))
                 return _combine(text(field(node, "operator")), left, right)

@@ -10,7 +10,14 @@ from tree_sitter import Node
 from trtmatrix.tools.api.history import History
 from trtmatrix.tools.api.issues import Call, Use, load_histories
 from trtmatrix.tools.api.source import names
-from trtmatrix.tools.api.source.cpp_scopes import CLASSES, Scopes, Symbol, class_around, declared
+from trtmatrix.tools.api.source.cpp_scopes import (
+    CLASSES,
+    Scopes,
+    Symbol,
+    base_clauses,
+    class_around,
+    declared,
+)
 from trtmatrix.tools.api.source.tree import MAX_STEPS, ancestors, enclosing, field, parts, text
 
 _NAMESPACES = ("plugin", "utils", "consistency", "nvonnxparser", "nvcaffeparser1", "nvuffparser")
@@ -90,7 +97,7 @@ class Resolver:
         declarator, owner = method.name.parent, enclosing(method.node, *CLASSES)
         if not re.search(r"\b(override|final)\b", text(declarator)):
             return None
-        bases = [base for part in parts(owner) if part.type == "base_class_clause" for base in parts(part)]
+        bases = [base for clause in base_clauses(owner) for base in parts(clause)]
         types = filter(None, (self._type_named(text(base), base, MAX_STEPS, derived=True) for base in bases))
         paths = tuple(f"{base.path}::{name}" for base in types)
         return Use(paths, overrides=True) if paths else None
@@ -150,11 +157,7 @@ class Resolver:
                 return Type(paths[0], wrapped)
             last = name.rpartition(":")[2].strip()
             symbol = self.lookup(last, at)
-            bases = (
-                [part for part in parts(symbol.node) if part.type == "base_class_clause"]
-                if symbol and derived
-                else []
-            )
+            bases = base_clauses(symbol.node) if symbol and derived else []
             meaning = symbol.type if symbol and symbol.is_alias else next(iter(bases), None)
             if meaning and (found := self._type_named(text(meaning), meaning, steps // 2, derived=derived)):
                 return Type(found.path, wrapped or found.wrapped)

@@ -86,6 +86,10 @@ def declared(name: Node) -> Symbol | None:
     return None
 
 
+def base_clauses(cls: Node | None) -> list[Node]:
+    return [part for part in parts(cls) if part.type == "base_class_clause"]
+
+
 def class_around(node: Node) -> str | None:
     """The name of the class whose body or method the node is in."""
     for outer in ancestors(node):

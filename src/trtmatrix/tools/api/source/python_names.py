@@ -103,19 +103,16 @@ def path_of(module: Module, node: Node | None, steps: int = MAX_STEPS) -> str | 
             path = path_of(module, field(node, "value"), steps)
             return path if path and path.startswith(CUDART) else None
         case "call":
-            return (
-                ""
-                if _LATE_IMPORT.match(text(node))
-                else path_of(module, field(node, "function"), steps) or None
-            )
+            if _LATE_IMPORT.match(text(node)):
+                return ""
+            return path_of(module, field(node, "function"), steps) or None
         case "parenthesized_expression":
             return path_of(module, next(iter(parts(node)), None), steps)
         case "assignment":
             return path_of(module, field(node, "right"), steps)
         case "function_definition":
-            return _annotated(module, field(node, "return_type"), steps) or path_of(
-                module, _last_returned(node), steps
-            )
+            annotated = _annotated(module, field(node, "return_type"), steps)
+            return annotated or path_of(module, _last_returned(node), steps)
         case "class_definition":
             return FOREIGN
     return None
