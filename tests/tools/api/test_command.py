@@ -130,6 +130,14 @@ def test_the_hook_runs_on_the_files_that_are_read(repo, cli, write):
     assert cli(*shlex.split(hook["entry"])[1:], "--target", "trt11.4", "a.py").code == 1
 
 
+def test_what_git_ignores_is_left_out_in_a_hook_too(cli, call, write, tmp_path):
+    write({".gitignore": "/src/généré.py\n", "src/généré.py": PYTHON, "src/a.py": PYTHON})
+    assert call("git", "init", cwd=tmp_path).code == 0
+    for env in {}, {"GIT_DIR": str(tmp_path / ".git")}:
+        found = cli("api", "check", "src", "--target", "trt11", "--json", env=env).json["findings"]
+        assert [each["file"] for each in found] == ["src/a.py"]
+
+
 def test_diff(cli):
     found = cli("api", "diff", "trt10.11-cuda12.9", "trt11.4-cuda13.2", "--json").json
     changes = {each["name"]: each for each in found["changes"]}
