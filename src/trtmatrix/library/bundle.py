@@ -41,7 +41,7 @@ def gather(
     folder, project = matrix.folder, entry.project
     own = [line for line in importlib.metadata.requires("trtmatrix") or () if "extra ==" not in line]
     if entry.provider == "current":
-        own += wheels.test_tools(entry)
+        own += wheels.tool_requirements(entry)
     try:
         folders = list(_wheel_folders(entry, own, python, source, on_progress))
     except process.CommandFailed as failure:

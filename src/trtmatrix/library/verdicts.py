@@ -89,11 +89,7 @@ def gate(
     places, only = places or store.usual_places(), select(loaded, selectors) if selectors else []
     if outside := [entry.key for entry in only if entry not in loaded.entries]:
         raise UsageError(f"{outside[0]} is not in {loaded.path}. Add it there.")
-    if baseline and any(
-        baseline.resolve().is_relative_to(place.resolve())
-        or place.resolve().is_relative_to(baseline.resolve())
-        for place in places
-    ):
+    if baseline and any(_overlap(baseline.resolve(), place.resolve()) for place in places):
         raise UsageError(
             f"The baseline, {baseline}, overlaps the evidence to judge. Name two separate folders."
         )
@@ -103,6 +99,10 @@ def gate(
 
         write_decision(decision, places, out, loaded, artifacts)
     return decision
+
+
+def _overlap(one: Path, other: Path) -> bool:
+    return one.is_relative_to(other) or other.is_relative_to(one)
 
 
 def annotations(decision: Decision, matrix: Path | None) -> Iterator[str]:

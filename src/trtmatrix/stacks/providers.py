@@ -161,13 +161,12 @@ def current(request: StackRequest) -> Stack:
         one for root in layout.usual_roots() for one in layout.root_library_dirs(root, cuda)
     ]
     names = layout.file_names(entry.key)
-    _locate(
-        stack,
-        dict.fromkeys(_roles(entry), ours + system),
-        lambda role: Blocked(
-            "library-missing", "not-installed", library=names[role], install=install(role, f"{role}-python")
-        ),
-    )
+
+    def missing(role: str) -> Blocked:
+        command = install(role, f"{role}-python")
+        return Blocked("library-missing", "not-installed", library=names[role], install=command)
+
+    _locate(stack, dict.fromkeys(_roles(entry), ours + system), missing)
     found_in = [path.parent for path in stack.libraries.values() if path.parent in ours or entry.key.windows]
     stack.library_dirs = list(dict.fromkeys(found_in + ours))
     modules = {

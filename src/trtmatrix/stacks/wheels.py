@@ -51,11 +51,8 @@ def components(entry: Entry) -> dict[str, Component]:
         found.append(Component("cuda-python", (f"{name}=={bindings}",), newest_python=newest))
     if "cudnn" in pins:
         cudnn = f"nvidia-cudnn-cu{key.cuda.major}"
-        found.append(
-            Component(
-                "cudnn", pinned(cudnn=cudnn, cublas=f"nvidia-cublas{cu}", nvrtc=f"nvidia-cuda-nvrtc{cu}")
-            )
-        )
+        with_its_needs = pinned(cudnn=cudnn, cublas=f"nvidia-cublas{cu}", nvrtc=f"nvidia-cuda-nvrtc{cu}")
+        found.append(Component("cudnn", with_its_needs))
     base = MODULES[key.flavour].replace("_", "-") + f"-cu{key.cuda.major}" * entry.has("cuda-in-wheel-name")
     newest = entry.release.python if entry.release else None
     if entry.single_wheel:
@@ -81,7 +78,7 @@ def components(entry: Entry) -> dict[str, Component]:
     return {component.name: component for component in found}
 
 
-def test_tools(entry: Entry) -> list[str]:
+def tool_requirements(entry: Entry) -> list[str]:
     """What the `current` provider needs beside NVIDIA's libraries."""
     parts = components(entry)
     return requirements([parts[name] for name in ("tools", "cuda-python", *entry.extra) if name in parts])

@@ -147,7 +147,7 @@ def _job(matrix: Matrix, entry: Entry) -> Job:
         tags=entry.tags,
         command=command,
         hosted=_HOSTED[key.platform] if tried_without_gpu else None,
-        packages=wheels.test_tools(entry) if entry.provider == "current" else [],
+        packages=wheels.tool_requirements(entry) if entry.provider == "current" else [],
     )
 
 

@@ -120,7 +120,7 @@ def _judge(subject: Subject, history: History, shortfalls: list[str]) -> KeyVerd
         shortfalls=list(dict.fromkeys(shortfalls)),
         gaps=gaps,
         defects=messages.defects(one for runs in history.by_host.values() for one in _last_outcomes(runs)),
-        notes=list(_notes(subject, counted, history.now)),
+        notes=list(_notes(counted, history.now)),
         runs=[run.evidence for run in counted],
         waiver=waiver,
     )
@@ -210,7 +210,7 @@ def _jobs(results: Iterable[Result]) -> set[str]:
     return {job_of(result.id) for result in results}
 
 
-def _notes(subject: Subject, counted: Sequence[Run], now: datetime) -> Iterator[str]:
+def _notes(counted: Sequence[Run], now: datetime) -> Iterator[str]:
     extents = {run.evidence.smokes for run in counted if run.evidence.job == "run"}
     if extents and extents <= {"none", "quick"}:
         yield "Only the quick smokes ran." if "quick" in extents else "No smokes ran."

@@ -150,11 +150,8 @@ def _release(key: Key, given: Pins, warnings: list[str]) -> Release | None:
     serving = [release for release in matching if release.serves(key.cuda)]
     if not serving:
         builds = [build for release in matching for build in release.builds]
-        _refuse(
-            f"{FLAVOURS[key.flavour]} {wanted} has no CUDA {key.cuda.major} build",
-            key,
-            _with_cuda(key, builds),
-        )
+        reason = f"{FLAVOURS[key.flavour]} {wanted} has no CUDA {key.cuda.major} build"
+        _refuse(reason, key, _with_cuda(key, builds))
     return serving[-1]
 
 

@@ -176,18 +176,21 @@ class _Finder:
             rules = [(folder, _read_gitignore(file)), *rules]
         for path in folder.iterdir():
             is_folder = path.is_dir() and not path.is_symlink()
-            answers = (
-                spec.check_file(
-                    bytes(path.relative_to(base)).decode(errors="replace") + "/" * is_folder
-                ).include
-                for base, spec in rules or ()
-            )
-            if _LEFTOVER.match(path.name) or next((one for one in answers if one is not None), False):
+            if _LEFTOVER.match(path.name) or _is_ignored(path, is_folder, rules or []):
                 continue
             if not is_folder or (path / ".git").exists():
                 yield path.relative_to(top).as_posix()
             elif not self._is_generated(path):
                 yield from self._walk(top, path, rules)
+
+
+def _is_ignored(path: Path, is_folder: bool, rules: "list[tuple[Path, GitIgnoreSpec]]") -> bool:
+    """The nearest .gitignore that mentions the path decides."""
+    for base, spec in rules:
+        name = bytes(path.relative_to(base)).decode(errors="replace") + "/" * is_folder
+        if (ignored := spec.check_file(name).include) is not None:
+            return ignored
+    return False
 
 
 def _read_gitignore(file: Path) -> "GitIgnoreSpec":
