@@ -7,7 +7,7 @@
 namespace trtb::yolo {
 namespace {
 
-constexpr int scores_in_flight = 10;  // A thread waits on memory, so it asks for many scores at once.
+constexpr int scores_in_flight = 20;  // A thread waits on memory, so it asks for many scores at once.
 
 struct Box {
     float x, y, width, height;
@@ -23,12 +23,16 @@ struct Best {
     }
 };
 
+// A head is read once, so it need not push anything else out of the cache.
+__device__ float read_once(float const* value) { return __ldcs(value); }
+__device__ float read_once(Half const* value) { return widen(__ldcs(&value->bits)); }
+
 template <class Element>
 struct Anchor {
     Element const* fields;
     int step;
 
-    __device__ float field(int index) const { return float(fields[size_t(index) * step]); }
+    __device__ float field(int index) const { return read_once(fields + size_t(index) * step); }
     __device__ Box box() const { return {field(0), field(1), field(2), field(3)}; }
 
     // Among the classes that fall to this member of the anchor's team.

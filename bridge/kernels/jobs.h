@@ -5,9 +5,9 @@ namespace trtb::yolo {
 
 constexpr int warp_size = 32;
 constexpr int block_size = 256;  // of letterbox and decode
-constexpr int team_size = 8;     // threads that share the classes of one anchor
+constexpr int team_size = 4;     // threads that share the classes of one anchor
 constexpr int teams = block_size / team_size;
-constexpr int gated_anchors = 256;  // to a block, if most anchors are ruled out by their objectness
+constexpr int gated_anchors = 128;  // to a block, if most anchors are ruled out by their objectness
 constexpr int suppress_size = 1024;
 constexpr int row_size = 6;
 
