@@ -1,13 +1,14 @@
 """The rows of the table. Each yields its measurements, or raises Blocked or NotMeasured."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from benchmarks import refused, tiny
+from benchmarks import faulty, tiny
 from benchmarks.bench import ROOT, TRTMATRIX, Bench, program, version
 from benchmarks.timing import OURS, Measurement, rounds
 from trtmatrix.core import process
 from trtmatrix.core.assets import asset
+from trtmatrix.core.matrix import defects
 from trtmatrix.jobs.models import onnx_file
 from trtmatrix.jobs.samples import pictures
 from trtmatrix.jobs.smokes.step import ROUTES
@@ -71,28 +72,48 @@ def compare(bench: Bench) -> Iterator[Measurement]:
     if bench.entry.has("builds-without-gpu"):
         yield Measurement(work, _timed(ours, 5), speedup=3)
     else:
-        seconds = _timed(ours | {"rerun": bench.trtmatrix("exec", *options)}, 2)
+        seconds = _timed(ours | {"rerun": bench.trtmatrix("exec", *options)}, 2, warm_up=False)
         yield Measurement(work, {OURS: seconds[OURS], peer: seconds[peer]}, speedup=1)
         yield Measurement("The same again", {OURS: seconds["rerun"], peer: seconds[peer]}, speedup=3)
 
 
 def reduce(bench: Bench) -> Iterator[Measurement]:
-    """The fault is one that needs no GPU. Polygraphy's check is its own command for building."""
+    """The fault needs no GPU. Polygraphy's check is its own command for building."""
+    check = "convert", "polygraphy_debug.onnx", "--convert-to=trt", "--output=out.plan"
+    yield Measurement("Reduce a parse failure", _timed(_reducers(bench, faulty.REFUSED, check), 3), speedup=3)
+    _check_reduced(bench, faulty.REFUSED)
+
+
+def reduce_wrong(bench: Bench) -> Iterator[Measurement]:
+    bench.run.stack.require("gpu")
+    if not any(defect.id == "rtx-reduce-max-after-half-mean" for defect in defects.of(bench.entry)):
+        raise NotMeasured("This release gives the right answer. Choose TensorRT-RTX 1.4 to 1.6.")
+    check = "run", "polygraphy_debug.onnx", "--trt", "--onnxrt", "--atol=0.04", "--rtol=0.04"
+    seconds = _timed(_reducers(bench, faulty.WRONG, check), 2, warm_up=False)
+    yield Measurement("Reduce a wrong answer", seconds, speedup=3)
+    _check_reduced(bench, faulty.WRONG)
+
+
+def _reducers(bench: Bench, fault: faulty.Fault, check: Sequence[str]) -> dict[str, Command]:
     peer = f"Polygraphy {version('polygraphy')}"
     version("onnx-graphsurgeon")
     bench.run.stack.require("tensorrt", "tensorrt-python", "onnx")
-    bench.module(refused.__name__)
+    bench.module(faulty.__name__)
     polygraphy = program("polygraphy")
-    check = [*polygraphy, "convert", "polygraphy_debug.onnx", "--convert-to=trt", "--output=out.plan"]
-    theirs = [*polygraphy, "debug", "reduce", refused.MODEL, "--output=theirs.onnx", "--check", *check]
-    commands = {
-        OURS: bench.trtmatrix("reduce", f"--onnx={refused.MODEL}"),
-        peer: bench.command(*theirs, env=bench.environ()),
+    theirs = "debug", "reduce", fault.file, "--output=theirs.onnx", "--check", *polygraphy, *check
+    return {
+        OURS: bench.trtmatrix("reduce", f"--onnx={fault.file}", "--name=ours"),
+        peer: bench.command(*polygraphy, *theirs, env=bench.environ()),
     }
-    seconds = _timed(commands, 3)
-    for result in bench.folder / "theirs.onnx", bench.folder / "trtmatrix-out/refused-reduced/model.onnx":
-        assert onnx_file.read(result).operators == {"Det"}, f"{result.name} was not reduced to the fault"
-    yield Measurement("Reduce a parse failure", seconds, speedup=3)
+
+
+def _check_reduced(bench: Bench, fault: faulty.Fault) -> None:
+    ours, theirs = (
+        onnx_file.read(bench.folder / file)
+        for file in ("trtmatrix-out/ours-reduced/model.onnx", "theirs.onnx")
+    )
+    assert fault.operator in ours.operators & theirs.operators, "The fault was lost."
+    assert len(ours.nodes) <= len(theirs.nodes), "Polygraphy's case is smaller than ours."
 
 
 def enqueue(bench: Bench) -> Iterator[Measurement]:
@@ -152,12 +173,14 @@ def _timed(
     commands: dict[str, Command],
     count: int,
     check: Callable[[process.ProcessResult], object] = process.ProcessResult.check,
+    warm_up: bool = True,
 ) -> dict[str, list[float]]:
-    return rounds({name: partial(lambda run: check(run()), run) for name, run in commands.items()}, count)
+    variants = {name: partial(lambda run: check(run()), run) for name, run in commands.items()}
+    return rounds(variants, count, warm_up=warm_up)
 
 
 _KERNELS = efficient_nms, floors, picture, postprocess
 ROWS = {
     row.__name__.replace("_", "-"): row
-    for row in (*_KERNELS, inference, compare, reduce, enqueue, warm_run, needed, keys, doctor)
+    for row in (*_KERNELS, inference, compare, reduce, reduce_wrong, enqueue, warm_run, needed, keys, doctor)
 }

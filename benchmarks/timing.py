@@ -26,14 +26,14 @@ class Measurement:
 
 
 def rounds(
-    variants: Mapping[str, Callable[[], object]], count: int, calls: int = 1
+    variants: Mapping[str, Callable[[], object]], count: int, calls: int = 1, *, warm_up: bool = True
 ) -> dict[str, list[float]]:
-    """The mean of `calls` calls for each of `count` rounds, after one round that warms everything up."""
+    """The mean of `calls` calls for each of `count` rounds, after one that is not counted if `warm_up`."""
     seconds: dict[str, list[float]] = {name: [] for name in variants}
-    for _ in range(1 + count):
+    for _ in range(warm_up + count):
         for name, call in variants.items():
             start = time.perf_counter()
             for _ in range(calls):
                 call()
             seconds[name].append((time.perf_counter() - start) / calls)
-    return {name: times[1:] for name, times in seconds.items()}
+    return {name: times[-count:] for name, times in seconds.items()}
