@@ -100,10 +100,13 @@ def test_a_test_is_bisected(cli, tmp_path):
     assert "FP16" in found["after"]["reason"]
 
 
-def test_a_wrong_answer_on_a_gpu(cli, buried, half_max):
+def test_a_wrong_answer_on_a_gpu(cli, buried):
+    """The known defect shows with 3 channels, and not with MiniLM's 12."""
     if "rtx1." not in (key := os.environ.get("TRTMATRIX_TEST_GPU", "")):
         pytest.skip("set TRTMATRIX_TEST_GPU to the options of RTX 1.4 to 1.6 with a GPU")
-    words = [*shlex.split(key), *buried(half_max), "--json"]
+    nodes = """w = Cast<to=1>(h)  m = ReduceMean<axes=[1]>(w)  c = Sub(w, m)  p = ReduceMax<axes=[2]>(c)
+        times = Constant<value=int64[4] {1,4,1,1}>()  q = Tile(p, times)  u = Add(t, q)"""
+    words = [*shlex.split(key), *buried(nodes, [1, 3, 64, 64]), "--json"]
     assert cli("locate", *words).json["answer"]["location"]["first"]["node"].startswith("/buried/")
     found = cli("reduce", *words).json
     assert (len(found["answer"]["reduced"]["nodes"]) <= 6, found["reproduces"]) == (True, True)

@@ -77,12 +77,13 @@ def test_a_fault_in_minilm_is_reduced_to_its_four_nodes(minilm):
 
 def test_fp16_overflow_and_nan_are_named():
     model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["": 17]>
-        g (float[4] x) => (float[4] y) { a = Abs(x)  square = Mul(a, a)  y = Div(square, square) }""")
+        g (float[4] x) => (float[4] y, float[4] unrelated) {
+            unrelated = Mul(x, x)  a = Abs(x)  square = Mul(a, a)  y = Div(square, square) }""")
 
     def in_fp16(part, feed, _):
         with np.errstate(all="ignore"):
             square = feed["x"].astype("f2") ** 2
-            values = {"a": feed["x"], "square": square, "y": square / square}
+            values = {"a": feed["x"], "square": square, "y": square / square, "unrelated": feed["x"] ** 2}
         return Trial(
             "infer", "passed", outputs={one.name: values[one.name].astype("f4") for one in part.graph.output}
         )
@@ -94,7 +95,7 @@ def test_fp16_overflow_and_nan_are_named():
         "tensor": "square",
         "node": "square",
         "operator": "Mul",
-        "index": 1,
+        "index": 2,
         "error": None,
     }
     assert "1 of its values are infinite" in found["notes"][0]

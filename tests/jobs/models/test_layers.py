@@ -28,6 +28,8 @@ def read(times, details=(), nodes=NODES):
         ("reshape_after_/b/Gemm", NODES[4:5]),
         ("{ForeignNode[/a/Conv_1.../b/Gemm]}", NODES[1:5]),
         ("{ForeignNode[(Unnamed Layer* 7) [Shuffle].../a/Mul + out[0]]}", [NODES[3], NODES[5]]),
+        ("/a/Conv_1_myl0_1", NODES[1:2]),
+        ("node_of_out[0]_myl0_2", NODES[5:]),
         ("__myl_MulSum_myl0_3", []),
     ],
 )

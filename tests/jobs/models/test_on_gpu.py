@@ -125,6 +125,16 @@ def test_options_of_full_tensorrt(on_gpu, gpu_key, model, feature, options):
     assert all(setting.get("applied") for setting in record["settings"] if setting["requested"])
 
 
+def test_full_tensorrt_builds_a_plan_once(on_gpu, gpu_key, model, tmp_path):
+    if gpu_key.has("builds-without-gpu"):
+        pytest.skip("TensorRT-RTX builds quickly, so its plans are not kept")
+    options = f"--onnx={model('scalar')}", "--name=once", "--json"
+    _, built = only(on_gpu(*options, "--rebuild"))
+    run, reused = only(on_gpu(*options, "--atol=0.001"))
+    assert (run["proof"], reused["engine"]) == ("synthetic-input-runtime", built["engine"])
+    assert any("Reused the plan" in result.get("message", "") for result in run["results"])
+
+
 def test_a_plugin_of_the_users(on_gpu, gpu_key, headers, model, call, tmp_path):
     if gpu_key.key.tensorrt.major != 8:
         pytest.skip("swap_halves.cpp is a plugin of TensorRT 8")

@@ -42,7 +42,8 @@ def locate(tester: Tester, case: Case, fault: Fault, *, half: bool) -> dict[str,
         return {**node, "index": index, "error": error if math.isfinite(error) else None}
 
     tensors.setdefault(first, next(index for index in case.nodes if first in case.graph.writes(index)))
-    earlier = [name for name in tensors if tensors[name] <= tensors[first]]
+    sources = case.graph.ancestors(tensors[first])
+    earlier = [name for name in tensors if tensors[name] in sources]
     return {
         "first": describe(first),
         "detail": shown.comparisons[first].fault or "",

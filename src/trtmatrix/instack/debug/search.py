@@ -45,7 +45,7 @@ class Search:
         if fault.kind == "none" and fault.trial.outputs and not fault.comparisons:
             found = {"kind": "no-reference", "message": case.reference_error}
         elif command == "locate" and fault.kind == "wrong":
-            found["location"] = locate(tester, case, fault, half=accuracy.uses_fp16(self._job))
+            found["location"] = locate(tester, case, fault, half=accuracy.narrows_to_fp16(self._job))
         elif command == "reduce" and fault.kind not in ("none", "blocked", "unsupported"):
             found.update(self._reduce(case, fault))
         return {**found, "nodes": len(case.nodes), "trials": tester.trials}

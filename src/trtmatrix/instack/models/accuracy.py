@@ -40,13 +40,15 @@ class Rule:
     """Options and their values. They take the place of the default tolerance."""
 
 
-def uses_fp16(job: Job) -> bool:
-    options = job.options
-    return options.fp16 or options.best or options.convert_fp16 or "float16" in job.dtypes.values()
+def narrows_to_fp16(job: Job) -> bool:
+    """Whether the engine may compute in FP16 what the model has in FP32."""
+    return job.options.fp16 or job.options.best or job.options.convert_fp16
 
 
 def widening(job: Job) -> int:
-    return 8 if job.options.bf16 else 4 if uses_fp16(job) else 1
+    if job.options.bf16:
+        return 8
+    return 4 if narrows_to_fp16(job) or job.has_fp16_weights or "float16" in job.dtypes.values() else 1
 
 
 def rules(job: Job, outputs: Sequence[str]) -> dict[str, Rule]:

@@ -42,6 +42,15 @@ class Graph:
         read = dict.fromkeys(name for index in kept for name in self.reads[index])
         return [name for name in read if name not in own and name not in self.weights]
 
+    def ancestors(self, index: int) -> set[int]:
+        """The node, and all those whose outputs reach it."""
+        found, wanted = {index}, set(self.reads[index])
+        for earlier in reversed(range(index)):
+            if wanted.intersection(self.nodes[earlier].output):
+                found.add(earlier)
+                wanted.update(self.reads[earlier])
+        return found
+
     def part(
         self, kept: Sequence[int], constants: Mapping[str, Array] = {}, marked: Collection[str] = ()
     ) -> onnx.ModelProto:

@@ -31,6 +31,7 @@ class Job:
     recipe: dict[str, Any]
     """A sample's Recipe. Empty for `exec`."""
     lacks_scales: bool = False
+    has_fp16_weights: bool = False
     keeps_plan: bool = False
     """Whether the plan is taken from BUILT if that exists, and otherwise saved there."""
     attributes: dict[str, tuple[str, str]] = field(default_factory=dict)

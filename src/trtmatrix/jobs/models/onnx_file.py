@@ -46,6 +46,7 @@ class OnnxFile:
     nodes: list[Node]
     opset: int
     metadata: dict[str, str]
+    has_fp16_weights: bool
 
     @property
     def operators(self) -> set[str]:
@@ -115,8 +116,9 @@ def _read(path: Path, model: _Message) -> OnnxFile:
     if not model.all(8):  # The operator sets come after the graph.
         raise _Truncated
     needed: dict[str, int] = {}
-    nodes = []
+    nodes, has_fp16_weights = [], False
     for kind, message in _walk("model", model):
+        has_fp16_weights |= kind == "tensor" and _DTYPES.get(message.number(2, 0)) == "float16"
         if kind == "node":
             nodes.append(_node(message))
         elif kind == "tensor" and message.number(14, 0) == 1:
@@ -131,7 +133,7 @@ def _read(path: Path, model: _Message) -> OnnxFile:
     weights = [_weights(path, *item) for item in sorted(needed.items())]
     metadata = {entry.text(1, "replace"): entry.text(2, "replace") for entry in model.all(14)}
     opset = max((one.number(2, 0) for one in model.all(8) if one.text(1) in ("", "ai.onnx")), default=0)
-    return OnnxFile(inputs, outputs, weights, nodes, opset, metadata)
+    return OnnxFile(inputs, outputs, weights, nodes, opset, metadata, has_fp16_weights)
 
 
 def _node(node: _Message) -> Node:

@@ -234,6 +234,7 @@ def write_job(
         "stages": stages,
         "recipe": recipe,
         "lacks_scales": model.lacks_scales,
+        "has_fp16_weights": bool(model.onnx and model.onnx.has_fp16_weights),
         "keeps_plan": keeps_plan,
         "attributes": {
             name: (table()[name].sets, text or table()[name].value)
