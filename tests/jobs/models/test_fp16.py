@@ -15,18 +15,20 @@ def parse(graph):
 
 
 @pytest.mark.parametrize(
-    "graph",
+    "weight",
     [
-        "(float[2] x) => (float[2] y) <float[2] w = {1e8, 1e6}> { d = Div(x, w)  y = Relu(d) }",
-        "(float[2] x) => (float[2] y) { w = Constant<value_floats=[1e8, 1e6]>()  d = Div(x, w)  y = Relu(d) }",
+        "<float[2] w = {1e8, 1e8}> {",
+        "{ w = Constant<value=float[2] {1e8, 1e8}>()",
+        "{ w = Constant<value_floats=[1e8, 1e8]>()",
+        "{ w = Constant<value_float=1e8>()",
     ],
 )
-def test_a_weight_that_fp16_cannot_hold_is_not_clipped(graph):
-    model, kept = converted(parse(graph))
+def test_a_weight_that_fp16_cannot_hold_is_not_clipped(weight):
+    model, kept = converted(parse(f"(float[2] x) => (float[2] y) {weight} d = Div(x, w)  y = Relu(d) }}"))
     onnx.checker.check_model(model, full_check=True)
-    (y,) = onnxruntime.InferenceSession(model.SerializeToString()).run(None, {"x": np.float32([5e4, 5e4])})
+    (y,) = onnxruntime.InferenceSession(model.SerializeToString()).run(None, {"x": np.float32([5e4, 5e3])})
     assert kept == ["d"]
-    np.testing.assert_allclose(y, [5e-4, 5e-2], rtol=0.01)
+    np.testing.assert_allclose(y, [5e-4, 5e-5], rtol=0.01)
 
 
 def test_a_masks_stand_in_for_infinity_keeps_nothing_in_fp32():

@@ -55,10 +55,20 @@ def converted(model: onnx.ModelProto) -> tuple[onnx.ModelProto, list[str]]:
 
 
 def _constants_to_weights(graph: onnx.GraphProto) -> None:
-    """The converter narrows a Constant node even if only FP32 nodes read it."""
+    """The converter narrows a Constant node's tensor even if only FP32 nodes read it, and misses a list."""
+    from onnx import helper, numpy_helper
+
     outputs = {output.name for output in graph.output}
     for index, node in reversed(list(enumerate(graph.node))):
-        if node.op_type == "Constant" and node.attribute[0].name == "value" and node.output[0] not in outputs:
-            graph.initializer.append(node.attribute[0].t)
-            graph.initializer[-1].name = node.output[0]
-            del graph.node[index]
+        if node.op_type != "Constant" or node.output[0] in outputs:
+            continue
+        (attribute,) = node.attribute
+        if attribute.name == "value":
+            graph.initializer.append(attribute.t)
+        elif attribute.name in ("value_float", "value_floats"):
+            values = np.array(helper.get_attribute_value(attribute), np.float32)
+            graph.initializer.append(numpy_helper.from_array(values))
+        else:
+            continue
+        graph.initializer[-1].name = node.output[0]
+        del graph.node[index]
