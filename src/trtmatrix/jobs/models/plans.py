@@ -33,7 +33,7 @@ def name(run: KeyRun, model: Model, options: Options) -> str | None:
     env = run.stack.environ()
     # PYTHONPATH names our own code by its digest.
     variables = {one: env[one] for one in env if one.startswith(("NVIDIA_", "PYTHONPATH"))}
-    inputs = settings, files, libraries, variables, run.entry.env, run.driver
+    inputs = settings, files, libraries, variables, run.entry.env, repr(run.driver)
     return f"plan-{model.name[:40]}-{digest(msgspec.json.encode(inputs, order='sorted').decode())}"
 
 

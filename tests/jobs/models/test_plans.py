@@ -1,0 +1,66 @@
+"""When `exec` reuses a plan. test_on_gpu.py has it reuse a real one."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from trtmatrix.core.matrix.key import Key
+from trtmatrix.core.matrix.pinning import pin
+from trtmatrix.instack.models.job import BUILT
+from trtmatrix.jobs.models import plans
+from trtmatrix.jobs.models.model import Model
+from trtmatrix.jobs.models.options import Options
+from trtmatrix.runner.driver import Driver
+
+
+@pytest.fixture
+def name(model, tmp_path):
+    (library := tmp_path / "libnvinfer.so.8").write_bytes(b"one build")
+    onnx = str(tmp_path / model("affine"))
+
+    def name(key="trt8.6.0-cuda12.1-cudnn8.9", driver="580.65.06", gpu="H100", env=None, **options):
+        stack = SimpleNamespace(libraries={"tensorrt": library}, environ=lambda: env or {})
+        run = SimpleNamespace(entry=pin(Key.parse(key)), stack=stack, driver=Driver(driver, "13.0", {0: gpu}))
+        chosen = Options(onnx=onnx, **options)
+        return plans.name(run, Model("affine", chosen, {}, None), chosen)
+
+    return name
+
+
+@pytest.mark.parametrize("change", [{"atol": 0.5}, {"duration": 1.0}, {"rebuild": True}])
+def test_options_that_the_builder_never_sees_keep_the_plan(name, change):
+    assert name(**change) == name() is not None
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"fp16": True}, {"driver": "590.44.01"}, {"gpu": "L4"}, {"env": {"NVIDIA_TF32_OVERRIDE": "0"}}],
+)
+def test_what_could_change_a_plan_asks_for_another(name, change):
+    assert name(**change) not in (name(), None)
+
+
+@pytest.mark.parametrize("file", ["affine.onnx", "libnvinfer.so.8"])
+def test_so_does_an_edited_model_or_library(name, tmp_path, file):
+    before = name()
+    (tmp_path / file).write_bytes(b"another one")
+    assert name() not in (before, None)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"key": "rtx1.4-cuda13.2"}, {"skip_inference": True}, {"verbose": True}, {"timing_cache_file": "t"}],
+)
+def test_no_plan_is_kept_if_the_build_is_cheap_or_is_the_point(name, change):
+    assert name(**change) is None
+
+
+def test_the_latest_plan_is_restored(tmp_path, monkeypatch):
+    monkeypatch.setenv("TRTMATRIX_CACHE", str(tmp_path / "cache"))
+    assert not plans.restore("plan-a-0", tmp_path)
+    for text in "first", "second":
+        (tmp_path / text / BUILT).mkdir(parents=True)
+        (tmp_path / text / BUILT / "plan").write_text(text)
+        plans.keep("plan-a-0", tmp_path / text)
+    assert plans.restore("plan-a-0", tmp_path)
+    assert (tmp_path / BUILT / "plan").read_text() == "second"
