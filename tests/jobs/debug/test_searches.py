@@ -108,6 +108,13 @@ def test_just_the_needed_nodes_are_kept(seed):
     assert fewest(list(range(200)), lambda kept: set(needed) <= set(kept)) == sorted(needed)
 
 
+@pytest.mark.parametrize("first", [0, 123, 499, 700, 996])
+def test_a_fusion_is_found_without_building_the_model_many_times(first):
+    needed, built = set(range(first, first + 4)), []
+    fewest(list(range(1000)), lambda kept: built.append(len(kept)) or needed <= set(kept))
+    assert sum(built) < 3500
+
+
 def test_the_releases_between_two_keys_take_a_cuda_that_they_have():
     matrix = load(None)
     keys = bisect.releases(matrix, select(matrix, ["trt11.0-cuda13.2-cudnn9", "trt10.11-cuda11.8-cudnn8.9"]))

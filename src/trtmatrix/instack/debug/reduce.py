@@ -8,6 +8,9 @@ from trtmatrix.instack.debug.case import Case
 from trtmatrix.instack.debug.fault import Fault, Tester, shortest
 from trtmatrix.runtime.types import Array
 
+FEW = 8
+"""Nodes. Half of fewer would seldom hold a whole fusion."""
+
 
 def reduce(tester: Tester, case: Case, fault: Fault, *, resize: bool) -> tuple[Case, list[int], Fault]:
     """Returns a case, the nodes of it that are needed, and the fault as they show it."""
@@ -34,6 +37,7 @@ def reduce(tester: Tester, case: Case, fault: Fault, *, resize: bool) -> tuple[C
 
 def fewest(nodes: list[int], fails: Callable[[Sequence[int]], bool]) -> list[int]:
     """Cuts off the end and the start by bisection, then tries without ever shorter runs of what is left."""
+    nodes = _halved(nodes, fails)
     head = nodes[: shortest(len(nodes), lambda count: fails(nodes[:count]))]
     kept = head[-shortest(len(head), lambda count: fails(head[-count:])) :]
     size = len(kept) // 2
@@ -47,6 +51,17 @@ def fewest(nodes: list[int], fails: Callable[[Sequence[int]], bool]) -> list[int
         if size > 1 or len(kept) == before:  # Taking out one node may have freed another.
             size //= 2
     return kept
+
+
+def _halved(nodes: list[int], fails: Callable[[Sequence[int]], bool]) -> list[int]:
+    """Keeps the first, last or middle half while one fails. Bisection alone keeps building large models."""
+    while len(nodes) > FEW:
+        size = (len(nodes) + 1) // 2
+        halves = (nodes[start : start + size] for start in (0, len(nodes) - size, size // 2))
+        if not (half := next(filter(fails, halves), None)):
+            break
+        nodes = half
+    return nodes
 
 
 def _is_blamed(case: Case, index: int, fault: Fault) -> bool:
