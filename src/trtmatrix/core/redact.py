@@ -37,6 +37,16 @@ def escape(name: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in name)
 
 
+def replace_unprintable(text: str, replacement: str) -> str:
+    """For a label or a quoted line, which reads better with nothing spelled out."""
+    return "".join(char if char.isprintable() else replacement for char in text)
+
+
+def valid_utf8(path: Path | str) -> str:
+    """A file's name may be bytes that JSON cannot hold."""
+    return str(path).encode(errors="replace").decode()
+
+
 def valid_xml(text: str) -> str:
     """Replaces the characters that XML cannot hold, even as references."""
     return _NOT_XML.sub("\ufffd", text)

@@ -9,6 +9,7 @@ from pathlib import Path
 import yaml
 
 from trtmatrix.core.errors import UsageError
+from trtmatrix.core.redact import replace_unprintable
 
 MAX_BYTES = 16 * 2**20
 
@@ -65,9 +66,4 @@ def _strip_numbers(lines: list[str]) -> list[str]:
 
 
 def _printable(names: list[str]) -> list[str]:
-    return [printable(name.strip()) or str(number) for number, name in enumerate(names)]
-
-
-def printable(text: str) -> str:
-    """Replaces control characters, so that a name cannot act on the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return [replace_unprintable(name.strip(), " ") or str(number) for number, name in enumerate(names)]

@@ -8,8 +8,9 @@ import msgspec
 
 from trtmatrix.core.evidence.model import Evidence
 from trtmatrix.core.files import write_atomic, write_json
+from trtmatrix.core.redact import replace_unprintable, valid_utf8
 from trtmatrix.instack.samples.recipe import ENGINE, SIDE
-from trtmatrix.jobs.samples import drawing, labels, pictures
+from trtmatrix.jobs.samples import drawing, pictures
 from trtmatrix.jobs.samples.pictures import Letterbox
 from trtmatrix.jobs.samples.sample import Picture, Sample
 from trtmatrix.jobs.samples.step import Predictions
@@ -54,7 +55,7 @@ def outcome(sample: Sample, run: Evidence, predictions: Predictions) -> Outcome:
         notes=list(notes.values()),
         pictures=[
             PictureResult(
-                _json_safe(picture.path) if picture.path else None, list(_predictions(sample, picture, rows))
+                valid_utf8(picture.path) if picture.path else None, list(_predictions(sample, picture, rows))
             )
             for picture, rows in zip(sample.pictures, predictions.rows, strict=True)
         ],
@@ -79,7 +80,7 @@ def draw(sample: Sample, found: Outcome, folder: Path, inputs: Iterable[Path]) -
         boxes = [(one.number, f"{one.label} {one.score:.0%}", one.box or []) for one in result.found]
         target = unused_path(picture.path.stem if picture.path else "synthetic", ".png")
         write_atomic(target, drawing.png(pictures.opaque(image), boxes, caption))
-        result.drawn = _json_safe(target)
+        result.drawn = valid_utf8(target)
     write_json(target := unused_path("boxes", ".json"), found)
     return target
 
@@ -98,7 +99,7 @@ def lines(sample: Sample, found: Outcome) -> Iterator[str]:
     for picture, result in zip(sample.pictures, found.pictures, strict=True):
         count = f" {len(result.found)} box{'es' * (len(result.found) != 1)}, drawn in {result.drawn}"
         yield ""
-        yield labels.printable(f"{picture.name}:" + count * bool(result.drawn))
+        yield replace_unprintable(f"{picture.name}:" + count * bool(result.drawn), " ")
         if picture.digit:
             yield from drawing.shaded(picture.digit, SIDE)
             yield from (f"Prediction: {one.label}, confidence {one.score:.1%}" for one in result.found)
@@ -124,8 +125,3 @@ def _predictions(sample: Sample, picture: Picture, rows: list[list[float]]) -> I
         box = [round(value, 1) for value in letterbox.undo(corners)] if corners else None
         if box is None or (box[0] < box[2] and box[1] < box[3]):  # Otherwise it is in the padding.
             yield Prediction(int(number), sample.label(int(number)), float(f"{score:.6g}"), box)
-
-
-def _json_safe(path: Path) -> str:
-    """A file's name may be bytes that JSON cannot hold."""
-    return str(path).encode(errors="replace").decode()

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from trtmatrix.core.redact import valid_utf8
 from trtmatrix.tools.api.fixes import fix
 from trtmatrix.tools.api.history import load_history, release_of
 from trtmatrix.tools.api.issues import NarrowUse, Occurrence, check_use
@@ -62,7 +63,7 @@ def check(paths: Sequence[Path], targets: list[Target], build: Build | None = No
 
 
 def _name(path: Path) -> str:
-    return path.as_posix().encode(errors="replace").decode()
+    return valid_utf8(path.as_posix())
 
 
 def _findings(

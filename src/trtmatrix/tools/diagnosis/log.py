@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import re2
 
+from trtmatrix.core.redact import replace_unprintable
 from trtmatrix.tools.diagnosis.rulebook import GAP
 
 BLOCK_SIZE = 2**16
@@ -161,7 +162,7 @@ def _variants(text: str) -> list[str]:
 
 
 def _one_line(text: bytes) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.decode(errors="ignore").split())))
+    return replace_unprintable(" ".join(text.decode(errors="ignore").split()), "")
 
 
 @functools.cache
