@@ -1,7 +1,8 @@
-"""Temporary folders, atomic writes, folder walks and content digests."""
+"""Temporary folders, reads, atomic writes, folder walks and content digests."""
 
 import contextlib
 import hashlib
+import json
 import os
 import tempfile
 import uuid
@@ -16,6 +17,11 @@ def scratch_folder() -> Iterator[Path]:
     """`Redactor` recognizes these folders by their prefix."""
     with tempfile.TemporaryDirectory(prefix="trtmatrix-", ignore_cleanup_errors=True) as folder:
         yield Path(folder)
+
+
+def read_text(file: Path) -> str:
+    """For a file of the user's, which may be UTF-16, as PowerShell's `>` writes it."""
+    return file.read_text(json.detect_encoding(file.read_bytes()), errors="replace")
 
 
 def write_atomic(path: Path, content: bytes | Iterable[str]) -> None:

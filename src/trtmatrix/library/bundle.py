@@ -126,7 +126,7 @@ def _wheel_folders(
 def _project_requirements(project: Project) -> tuple[list[str], list[Path]]:
     """Its requirements and those of its build, and the files that list more."""
     requirements = [line for line in project.packages if not re.search(r"^\.|[/\\]", line)]
-    manifests = [project.folder / file for option, file in project.requirement_files if "-r" in option[:3]]
+    manifests = [project.folder / one.file for one in project.requirement_files if not one.only_constrains]
     for wheel in project.wheels():
         requirements += pins.of_wheel(wheel, project.extras)
     if project.install and not project.from_wheel:

@@ -19,6 +19,7 @@ from msgspec import Meta
 from trtmatrix.core.files import digest
 from trtmatrix.core.matrix import sources
 from trtmatrix.core.matrix.section import Section, Variables
+from trtmatrix.core.requirements import Include
 
 Extra = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*$", examples=["cu12"])]
 Install = Annotated[str, Meta(description="The project's folder, or its built wheel, such as dist/*.whl.")]
@@ -28,7 +29,6 @@ CudaLibrary = Literal[
 """As the extras of NVIDIA's cuda-toolkit package name them."""
 
 NATIVE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".cu", ".cuh", ".h", ".hpp")
-_REQUIREMENTS_FILE = re.compile(r"(-r|-c|--requirement|--constraint)[ =]*(.+)")
 _BUILD_TOOL = re.compile(r"(?i)nvcc|cuda|make|ninja|cc\b|\+\+")
 _PYTEST_SETTINGS = ("conftest.py", "pytest.ini", "pytest.toml", "pyproject.toml", "setup.cfg", "tox.ini")
 _WRITES_TO = re.compile(
@@ -100,13 +100,11 @@ class Project:
     @property
     def packages(self) -> list[str]:
         """The requirements that are not files."""
-        return [line for line in self.requirements if not _REQUIREMENTS_FILE.fullmatch(line)]
+        return [line for line in self.requirements if not Include.parse(line)]
 
     @property
-    def requirement_files(self) -> list[tuple[str, str]]:
-        """Each with pip's option: ("-r", "tests/requirements.txt")."""
-        matches = filter(None, map(_REQUIREMENTS_FILE.fullmatch, self.requirements))
-        return [(match[1], match[2].strip("'\"")) for match in matches]
+    def requirement_files(self) -> list[Include]:
+        return list(filter(None, map(Include.parse, self.requirements)))
 
     def wheels(self) -> list[Path]:
         if self.wheel:

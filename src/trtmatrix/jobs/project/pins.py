@@ -14,14 +14,6 @@ from packaging.utils import canonicalize_name
 from trtmatrix.core.matrix.compat import Release, compat
 
 
-def read(file: Path) -> list[str]:
-    """The lines of a requirements file, without comments and hashes."""
-    return [
-        re.split(r"(?:^|\s)(?:#|--hash|\\$)", line)[0]
-        for line in file.read_text("utf-8-sig", "replace").splitlines()
-    ]
-
-
 def of_wheel(wheel: Path, extras: Iterable[str]) -> list[str]:
     """What a wheel requires with these extras. Those of an extra come without their markers."""
     folder = next(path for path in zipfile.Path(wheel).iterdir() if path.name.endswith(".dist-info"))

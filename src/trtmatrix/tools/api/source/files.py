@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import json
 import operator
 import os
 import re
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from trtmatrix.core import git
 from trtmatrix.core.errors import UsageError
-from trtmatrix.core.files import walk
+from trtmatrix.core.files import read_text, walk
 from trtmatrix.core.grouping import group_by
 from trtmatrix.tools.api.history import load_history
 
@@ -62,7 +61,7 @@ def read(file: Path) -> bytes:
     try:
         if file.stat().st_size > MAX_BYTES:
             raise Unreadable(f"is over {MAX_BYTES // 10**6} MB")
-        text = file.read_text(json.detect_encoding(file.read_bytes()), errors="replace")
+        text = read_text(file)
     except OSError as error:
         raise Unreadable(f"cannot be read: {error.strerror}") from None
     if "\0" in text:
@@ -71,9 +70,9 @@ def read(file: Path) -> bytes:
 
 
 def read_json(file: Path) -> str:
-    """The text of a JSON file that the user named. PowerShell's `>` writes UTF-16."""
+    """The text of a JSON file that the user named."""
     try:
-        return file.read_text(json.detect_encoding(file.read_bytes()), errors="replace")
+        return read_text(file)
     except OSError as error:
         raise UsageError(f"{file} cannot be read: {error.strerror}.") from None
 

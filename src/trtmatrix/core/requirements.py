@@ -1,0 +1,38 @@
+"""Reads pip's requirements files."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from trtmatrix.core.files import read_text
+
+_INCLUDE = re.compile(r"(-r|-c|--requirement|--constraint)[\s=]*(.+)")
+
+
+class Include(NamedTuple):
+    """A line that names another file, such as `-r tests/requirements.txt`."""
+
+    option: str
+    file: str
+
+    @classmethod
+    def parse(cls, line: str) -> "Include | None":
+        match = _INCLUDE.fullmatch(line)
+        return cls(match[1], match[2].strip("'\"")) if match else None
+
+    @property
+    def only_constrains(self) -> bool:
+        return self.option in ("-c", "--constraint")
+
+
+def read_lines(file: Path) -> Iterator[tuple[int, str]]:
+    """Each line and its number, without comments and hashes. A line that ends in a backslash goes on."""
+    pending = ""
+    for number, physical in enumerate([*read_text(file).splitlines(), ""], 1):
+        pending += re.sub(r"(^|\s)#.*", "", physical).strip()
+        if pending.endswith("\\"):
+            pending = pending[:-1]
+        elif pending:
+            yield number, re.split(r"\s*--(?:hash|config-settings)", pending)[0]
+            pending = ""
