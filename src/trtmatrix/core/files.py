@@ -44,11 +44,22 @@ def write_json(path: Path, value: object, indent: int = 2) -> None:
     write_atomic(path, msgspec.json.format(msgspec.json.encode(value), indent=indent) + b"\n")
 
 
-def walk(top: Path, skip: Callable[[Path], object] = lambda folder: False) -> Iterator[Path]:
-    """The files at any depth, in order of name. Links to folders are not followed."""
-    for parent, folders, names in os.walk(top):
-        folders[:] = sorted(name for name in folders if not skip(Path(parent, name)))
-        yield from (Path(parent, name) for name in sorted(names))
+def walk(
+    top: Path,
+    skip: Callable[[Path], object] = lambda folder: False,
+    *,
+    follow_links: bool = False,
+    on_error: Callable[[OSError], None] | None = None,
+) -> Iterator[Path]:
+    """The files at any depth, in order of name. A folder that several links lead to is listed once."""
+    seen = set()
+    for parent, folders, names in os.walk(top, onerror=on_error, followlinks=follow_links):
+        if (real := Path(parent).resolve()) in seen:
+            folders.clear()
+        else:
+            seen.add(real)
+            folders[:] = sorted(name for name in folders if not skip(Path(parent, name)))
+            yield from (Path(parent, name) for name in sorted(names))
 
 
 def blocks(file: Path) -> Iterator[bytes]:

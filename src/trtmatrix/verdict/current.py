@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from trtmatrix.core import plugins
-from trtmatrix.core.files import blocks, sha256
+from trtmatrix.core.files import blocks, sha256, walk
 from trtmatrix.core.matrix.key import Key
 from trtmatrix.core.matrix.load import Matrix
 from trtmatrix.core.matrix.pinning import Entry
@@ -28,19 +28,18 @@ def artifacts(entries: Iterable[Entry], places: Iterable[Path]) -> list[Artifact
 
 
 def files_of(place: Path) -> list[Path]:
-    return _files(place) if place.is_dir() else [place] * place.exists()
+    def refuse(error: OSError) -> None:
+        raise error  # A folder that cannot be listed must not ship unaudited.
+
+    if not place.is_dir():
+        return [place] * place.exists()
+    files = walk(place, follow_links=True, on_error=refuse)
+    return sorted(file for file in files if file.name != ".DS_Store")
 
 
 def is_text(file: Path) -> bool:
     """By git's test: no NUL byte. Every archive and library has one."""
     return not any(b"\0" in block for block in blocks(file))
-
-
-def _files(folder: Path, parents: tuple[Path, ...] = ()) -> list[Path]:
-    if (real := folder.resolve()) in parents:
-        return []
-    children = sorted(path for path in folder.iterdir() if path.name != ".DS_Store")
-    return [f for path in children for f in (_files(path, (*parents, real)) if path.is_dir() else [path])]
 
 
 def subjects(matrix: Matrix, entries: Iterable[Entry], released: Sequence[Artifact]) -> list[Subject]:

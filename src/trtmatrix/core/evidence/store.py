@@ -15,7 +15,7 @@ import msgspec
 
 from trtmatrix.core.errors import UsageError
 from trtmatrix.core.evidence.model import SCHEMA, Evidence
-from trtmatrix.core.files import digest, write_atomic
+from trtmatrix.core.files import digest, walk, write_atomic
 from trtmatrix.core.matrix.key import Key
 
 MAX_BYTES = 64 * 2**20
@@ -59,8 +59,11 @@ def read(places: Iterable[Path]) -> Iterator[Evidence | Unreadable]:
         if not place.is_dir():
             yield _read(place)
             continue
-        files, closed = _walk(place)
-        yield from closed
+        errors: list[OSError] = []
+        found = walk(place, follow_links=True, on_error=errors.append)
+        files = [file for file in found if not file.name.startswith(".")]
+        for error in errors:
+            yield Unreadable(Path(error.filename), f"it cannot be listed ({error.strerror})")
         flat = not any(file.parent.name == "evidence" for file in files)
         for file in files:
             is_json = file.suffix.lower() == ".json"
@@ -76,21 +79,6 @@ def load(places: Iterable[Path]) -> tuple[list[Evidence], list[Unreadable]]:
     found = list(read(places))
     runs = [item for item in found if isinstance(item, Evidence)]
     return runs, [item for item in found if isinstance(item, Unreadable)]
-
-
-def _walk(top: Path) -> tuple[list[Path], list[Unreadable]]:
-    """The files that are not hidden, through links too, and the folders that cannot be listed."""
-    files: list[Path] = []
-    errors: list[OSError] = []
-    seen = set()
-    for folder, children, names in os.walk(top, onerror=errors.append, followlinks=True):
-        if (real := Path(folder).resolve()) in seen:
-            children.clear()
-        else:
-            seen.add(real)
-            children.sort()
-            files += (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-    return files, [Unreadable(Path(e.filename), f"it cannot be listed ({e.strerror})") for e in errors]
 
 
 def _resembles_evidence(file: Path) -> bool:
