@@ -148,6 +148,11 @@ def cuda_header_version(folders: Iterable[Path]) -> Version | None:
     return header_version(header) if (header := find("cuda_runtime_api.h", folders)) else None
 
 
+def nvcc_version(nvcc: Path | str, timeout: float) -> Version | None:
+    release = re.search(r"release (\d+\.\d+)", process.run([nvcc, "--version"], timeout=timeout).stdout)
+    return Version.parse(release[1]) if release else None
+
+
 def has_builder_resource(folders: Iterable[Path]) -> bool:
     """Its name holds the whole version, and from 10.15 a GPU family too."""
     return any(any(folder.glob("*nvinfer_builder_resource*")) for folder in folders)

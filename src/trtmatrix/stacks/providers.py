@@ -21,8 +21,6 @@ from trtmatrix.stacks.roots import Roots
 from trtmatrix.stacks.stack import Stack
 from trtmatrix.stacks.wheels import Component
 
-_ROOT_OF = {"cudart": "cuda", "tensorrt": "tensorrt", "cudnn": "cudnn"}
-
 
 @dataclass(frozen=True)
 class StackRequest:
@@ -43,7 +41,7 @@ class Provider(Protocol):
 def provide(entry: Entry, named: Roots, source: Source, on_progress: ProgressCallback) -> Stack:
     """Raises Blocked only if there is no interpreter to run anything in."""
     key = entry.key
-    found = {role: root for role in _roles(entry) if (root := named.of(key, _ROOT_OF[role]))}
+    found = {role: root for role in _roles(entry) if (root := named.of(key, roots.BY_ROLE[role]))}
     provider: Provider = plugins.load("provider", entry.provider)
     with plugins.blame("provider", entry.provider):
         stack = provider(StackRequest(entry, found, source, on_progress))
@@ -133,11 +131,9 @@ def sdk(request: StackRequest) -> Stack:
 def current(request: StackRequest) -> Stack:
     """Named roots first, then the interpreter's wheels, then what the system's loader would find."""
     entry, found = request.entry, request.roots
-    parts = wheels.components(entry)
 
     def install(*names: str) -> str:
-        chosen = [parts[name] for name in names if name in parts]
-        return wheels.install_line(chosen) if chosen else ""
+        return wheels.install_line(wheels.named(entry, *names))
 
     python, version, path = Path(sys.executable), entry.python or RUNNING, sys.path
     if version != RUNNING:
@@ -176,9 +172,8 @@ def current(request: StackRequest) -> Stack:
     }
     for need, module in (modules | {name: name for name in entry.extra}).items():
         if not is_installed(module):
-            stack.lacks[need] = Blocked(
-                "python-module-missing", module=module, install=install(need if need in parts else "tools")
-            )
+            command = install(need) or install("tools")
+            stack.lacks[need] = Blocked("python-module-missing", module=module, install=command)
     packages = stack.packages()
     bindings = packages.get("cuda-bindings") or packages.get("cuda-python") or ""
     if not bindings.startswith(f"{entry.key.cuda.major}."):
@@ -212,7 +207,7 @@ def _with_full_name(lean: Path, version: Version) -> Path:
 
 
 def _roles(entry: Entry) -> list[str]:
-    return [role for role in _ROOT_OF if role != "cudnn" or entry.key.cudnn]
+    return [role for role in roots.BY_ROLE if role != "cudnn" or entry.key.cudnn]
 
 
 def _locate(stack: Stack, folders: Mapping[str, Sequence[Path]], missing: Callable[[str], Blocked]) -> None:
@@ -226,8 +221,7 @@ def _locate(stack: Stack, folders: Mapping[str, Sequence[Path]], missing: Callab
     for role, candidates in folders.items():
         find(role, names[role], candidates, role, missing(role))
     beside = [stack.libraries["cudart"].parent] if "cudart" in stack.libraries else []
-    nvrtc, wheel = layout.nvrtc_name(entry.key), wheels.components(entry).get("nvrtc")
-    install = wheels.install_line([wheel]) if wheel else ""
+    nvrtc, install = layout.nvrtc_name(entry.key), wheels.install_line(wheels.named(entry, "nvrtc"))
     reason = Blocked("library-missing", "not-installed", library=nvrtc, install=install)
     find("nvrtc", nvrtc, [*beside, *folders["cudart"], *stack.library_dirs], "nvrtc", reason)
     if core := stack.libraries.get("tensorrt"):
@@ -245,5 +239,5 @@ def _locate(stack: Stack, folders: Mapping[str, Sequence[Path]], missing: Callab
 
 
 def _no_root(entry: Entry, role: str) -> Blocked:
-    library, variable = layout.file_names(entry.key)[role], roots.variable(entry.key, _ROOT_OF[role])
+    library, variable = layout.file_names(entry.key)[role], roots.variable(entry.key, roots.BY_ROLE[role])
     return Blocked("library-missing", "sdk-root", library=library, variable=variable)

@@ -9,6 +9,8 @@ from trtmatrix.core.matrix.document import Document
 from trtmatrix.core.matrix.key import Key
 from trtmatrix.core.matrix.schema import LOCAL_FILE, LocalFile
 
+BY_ROLE = {"cudart": "cuda", "tensorrt": "tensorrt", "cudnn": "cudnn"}
+"""The component whose root has each library."""
 _NAME = re.compile(r"tensorrt|cuda|cudnn|(cuda|cudnn|trt|lean|rtx)\d+(\.\d+){0,2}(-cuda\d+)?")
 
 

@@ -78,10 +78,15 @@ def components(entry: Entry) -> dict[str, Component]:
     return {component.name: component for component in found}
 
 
+def named(entry: Entry, *names: str) -> list[Component]:
+    """Those of these components that have wheels."""
+    parts = components(entry)
+    return [parts[name] for name in names if name in parts]
+
+
 def tool_requirements(entry: Entry) -> list[str]:
     """What the `current` provider needs beside NVIDIA's libraries."""
-    parts = components(entry)
-    return requirements([parts[name] for name in ("tools", "cuda-python", *entry.extra) if name in parts])
+    return requirements(named(entry, "tools", "cuda-python", *entry.extra))
 
 
 def toolchain(entry: Entry, libraries: Sequence[str]) -> Component:
@@ -105,7 +110,7 @@ def requirements(chosen: Sequence[Component]) -> list[str]:
 
 
 def install_line(chosen: Sequence[Component]) -> str:
-    """What a user would type to get these components."""
+    """What a user would type to get these components. Empty if there are none."""
     index = f" --extra-index-url {VENDOR_INDEX}" * any(component.vendor_only for component in chosen)
     quoted = (f'"{word}"' if set(word) & set("<>*") else word for word in requirements(chosen))
-    return f"pip install{index} {' '.join(quoted)}"
+    return f"pip install{index} {' '.join(quoted)}" if chosen else ""

@@ -59,12 +59,12 @@ def _installed(stack: Stack) -> Toolkit | None:
     places = [named, os.environ.get("CUDA_HOME"), os.environ.get("CUDA_PATH"), f"/usr/local/cuda-{key.cuda}"]
     candidates = [shutil.which("nvcc", path=Path(place, "bin")) for place in places if place]
     for nvcc in map(Path, dict.fromkeys(filter(None, [*candidates, shutil.which("nvcc")]))):
-        release = re.search(r"release ([\d.]+)", process.run([nvcc, "--version"], timeout=60).stdout)
-        if release and release[1] == str(key.cuda):
+        release = layout.nvcc_version(nvcc, timeout=60)
+        if release == key.cuda:
             return _around(nvcc)
         if release and named and nvcc.parent.parent == named:
             variable = roots.variable(key, "cuda")
-            raise UsageError(f"The CUDA root has nvcc {release[1]}. Set {variable} to CUDA {key.cuda}.")
+            raise UsageError(f"The CUDA root has nvcc {release}. Set {variable} to CUDA {key.cuda}.")
     return None
 
 

@@ -58,8 +58,7 @@ def compile_contents(stack: Stack, on_progress: Callable[[str], None]) -> BuiltB
     roles = ["cudart"]
     if compiled["tensorrt"]:
         roles += ["tensorrt", "onnxparser", "plugins", *(["cudnn"] if stack.entry.has("links-cudnn") else [])]
-    parts, names = wheels.components(stack.entry), layout.file_names(key)
-    chosen = [parts[role] for role in roles if role in parts]
+    chosen, names = wheels.named(stack.entry, *roles), layout.file_names(key)
     label = Label(
         kind="archive",
         key=str(key),
@@ -70,4 +69,4 @@ def compile_contents(stack: Stack, on_progress: Callable[[str], None]) -> BuiltB
         sources=sources_digest(),
         **compiled,
     )
-    return BuiltBridge(key, library, label, wheels.install_line(chosen) if chosen else "")
+    return BuiltBridge(key, library, label, wheels.install_line(chosen))

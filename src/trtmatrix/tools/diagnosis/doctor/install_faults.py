@@ -18,7 +18,6 @@ from trtmatrix.tools.diagnosis.facts import implied
 from trtmatrix.tools.diagnosis.finding import Finding
 from trtmatrix.tools.diagnosis.versions import install, releases
 
-_COMPONENTS = {"cudart": "cuda", "tensorrt": "tensorrt", "cudnn": "cudnn"}
 _COMPANIONS = ("*nvinfer_plugin*", "*onnxparser*", "*cudnn_graph*", "*cudnn_ops*")
 
 
@@ -32,9 +31,9 @@ def library_fault(entry: Entry, named: Roots, inventory: Inventory) -> Finding |
     """Why the key's libraries would not load. Skips those that the `pip` provider installs itself."""
     key, parts = entry.key, wheels.components(entry)
     for role, name in layout.file_names(key).items():
-        if role not in _COMPONENTS or (entry.provider == "pip" and role in parts):
+        if role not in roots.BY_ROLE or (entry.provider == "pip" and role in parts):
             continue
-        root = named.of(key, _COMPONENTS[role])
+        root = named.of(key, roots.BY_ROLE[role])
         if entry.provider == "sdk" and not root and role != "tensorrt":
             continue
         candidates = [copy for copy in inventory.copies if copy.name == name and entry.provider == "current"]
@@ -42,7 +41,7 @@ def library_fault(entry: Entry, named: Roots, inventory: Inventory) -> Finding |
         path = layout.find(name, layout.root_library_dirs(root)) if root else copy and copy.path
         evidence = f"{name} is not in {root or 'any folder searched'}."
         if not path and entry.provider != "current":
-            variable = roots.variable(key, _COMPONENTS[role])
+            variable = roots.variable(key, roots.BY_ROLE[role])
             return Finding.of("library-missing/sdk-root", evidence, library=name, variable=variable)
         if not path:
             wrong_major = _missing_dependency(name, str(key), inventory, evidence)
@@ -50,7 +49,7 @@ def library_fault(entry: Entry, named: Roots, inventory: Inventory) -> Finding |
                 "library-missing/not-installed", evidence, library=name, key=key, install=install_line(entry)
             )
             return wrong_major if wrong_major.detail == "cudnn-major" else missing
-        wanted = getattr(key, _COMPONENTS[role])
+        wanted = getattr(key, roots.BY_ROLE[role])
         if copy and copy.version and not wanted.covers(Version.parse(copy.version)):
             evidence = f"The {name} that would be loaded is {copy.version}, from {copy.origin}."
             facts = {"library": name, "found": copy.version, "expected": wanted}

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import msgspec
 
-from trtmatrix.core import process
 from trtmatrix.core.matrix.version import Version
 from trtmatrix.stacks import installed, layout
 
@@ -57,10 +56,7 @@ class Inventory:
         """The version of the nvcc on PATH, which may be a wrapper script."""
         nvcc = shutil.which("nvcc")
         with contextlib.suppress(OSError):
-            if release := nvcc and re.search(
-                r"release (\d+\.\d+)", process.run([nvcc, "-V"], timeout=10).stdout
-            ):
-                return Version.parse(release[1])
+            return layout.nvcc_version(nvcc, timeout=10) if nvcc else None
         return None
 
     def winners(self) -> list[LibraryCopy]:
