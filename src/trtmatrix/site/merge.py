@@ -26,7 +26,7 @@ from trtmatrix.site import listed
 from trtmatrix.site.answers import Answer, answer
 from trtmatrix.verdict import KeyVerdict, Subject, judge, messages
 from trtmatrix.verdict import current as subjects
-from trtmatrix.verdict.history import in_order
+from trtmatrix.verdict.history import in_order, on_own_platform
 from trtmatrix.verdict.timeline import Runs
 
 
@@ -159,8 +159,7 @@ def merge(
     """The built-in matrix says nothing of the user's keys, so it is used only on request."""
     saved, unreadable = store.load(places)
     found = in_order(saved, now)
-    native = (run for run in found if run.key.startswith(run.host.platform))
-    histories = group_by(native, lambda run: Key.parse(run.key))
+    histories = group_by(on_own_platform(found), lambda run: Key.parse(run.key))
 
     entries = matrix.entries if even_built_in or not matrix.built_in else ()
     wanted, notes = listed.read(places) if matrix.built_in else ({entry.key for entry in entries}, [])

@@ -8,9 +8,10 @@ from typing import Literal
 from trtmatrix.core.evidence import outcomes
 from trtmatrix.core.evidence.model import Evidence
 from trtmatrix.core.evidence.operators import by_name
+from trtmatrix.core.grouping import group_by
 from trtmatrix.verdict import KeyVerdict, Subject, judge, messages
 from trtmatrix.verdict import models as compare
-from trtmatrix.verdict.history import in_order
+from trtmatrix.verdict.history import in_order, on_own_platform
 
 Cell = tuple[str, str, str]
 """A key, a job and a GPU. The driver is no part of it, so that a driver upgrade can be compared."""
@@ -42,12 +43,12 @@ class Change:
 
 
 def cells(runs: Iterable[Evidence], now: datetime) -> dict[Cell, State]:
-    groups: dict[Cell, list[Evidence]] = {}
-    for run in in_order(runs, now):
-        if run.key.startswith(run.host.platform):
-            gpu = run.host.gpus[0].name if run.host.gpus else "no GPU"
-            groups.setdefault((run.key, run.job, gpu), []).append(run)
+    groups = group_by(on_own_platform(in_order(runs, now)), _cell)
     return {cell: _judge(groups[cell], now) for cell in sorted(groups)}
+
+
+def _cell(run: Evidence) -> Cell:
+    return run.key, run.job, run.host.gpus[0].name if run.host.gpus else "no GPU"
 
 
 def _judge(runs: list[Evidence], now: datetime) -> State:

@@ -35,6 +35,11 @@ def in_order(runs: Iterable[Evidence], now: datetime) -> list[Evidence]:
     return sorted(runs, key=place)
 
 
+def on_own_platform(runs: Iterable[Evidence]) -> Iterator[Evidence]:
+    """A run on a host of another platform only records that the key cannot run there."""
+    return (run for run in runs if run.key.startswith(run.host.platform))
+
+
 class History:
     """The runs of one subject, each reduced to the results that are about it."""
 

@@ -16,7 +16,7 @@ from trtmatrix.core.matrix.release import Waiver
 from trtmatrix.core.matrix.schema import RUNTIME_PROOFS, Proof
 from trtmatrix.verdict import messages
 from trtmatrix.verdict import models as compare
-from trtmatrix.verdict.history import Failure, History, Run
+from trtmatrix.verdict.history import Failure, History, Run, on_own_platform
 from trtmatrix.verdict.subject import Subject
 
 
@@ -75,7 +75,7 @@ class KeyVerdict:
 
 def judge(subjects: Sequence[Subject], evidence: Iterable[Evidence], now: datetime) -> dict[Key, KeyVerdict]:
     """Reads no clock and no evidence file, and does not depend on the order of `evidence`."""
-    runs = group_by((run for run in evidence if run.key.startswith(run.host.platform)), lambda run: run.key)
+    runs = group_by(on_own_platform(evidence), lambda run: run.key)
     histories = [History(subject, runs.get(str(subject.key), []), now) for subject in subjects]
     pairs = list(zip(subjects, histories, strict=True))
     shortfalls = compare.shortfalls([run for pair in pairs for run in _model_runs(*pair)])
