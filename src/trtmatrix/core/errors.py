@@ -36,9 +36,9 @@ class Blocked(Exception):
         self.facts = facts
 
 
-def nearest(word: str, choices: Iterable[str]) -> str:
-    """A sentence naming the choice that `word` was probably meant to be, or else listing the choices."""
+def nearest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """A sentence naming the choice that `word` was probably meant to be. `otherwise` defaults to a list."""
     names = list(choices)
     if close := difflib.get_close_matches(word.lower(), names, n=1):
         return f"Did you mean '{close[0]}'?"
-    return f"Choose from: {', '.join(names)}."
+    return otherwise or f"Choose from: {', '.join(names)}."

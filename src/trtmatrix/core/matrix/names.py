@@ -44,9 +44,9 @@ def key_for(name: str) -> Key | None:
         )
     platform = match["platform"] or (platforms[0] if product == "jetpack" else host_platform())
     known = [build for build in builds(product) if build.number >= _OLDEST[product]]
-    build = next((build for build in known if _padded(build.number) == _padded(version)), None)
+    build = next((build for build in known if build.number.padded(3) == version.padded(3)), None)
     if not build:
-        earlier = [build for build in known if build.number <= _padded(version)]
+        earlier = [build for build in known if build.number <= version.padded(3)]
         closest = earlier[-1] if earlier else known[0]
         title = frameworks().products[product].title
         reason = f"{title} {match['version']} is not known" if earlier else f"names start at {known[0]}"
@@ -88,8 +88,3 @@ def key_of(build: Build, platform: str) -> Key:
         return pin(key).key
     except Impossible as refusal:
         return refusal.closest
-
-
-def _padded(version: Version) -> Version:
-    """So that 6.2 equals 6.2.0."""
-    return Version((*version, 0, 0)[: max(3, len(version))])

@@ -1,11 +1,10 @@
 """Selectors: a key or another name for it, a glob or a tag."""
 
-import difflib
 import fnmatch
 from collections.abc import Sequence
 from pathlib import Path
 
-from trtmatrix.core.errors import UsageError
+from trtmatrix.core.errors import UsageError, nearest
 from trtmatrix.core.matrix.key import Key, host_platform
 from trtmatrix.core.matrix.load import Matrix, load
 from trtmatrix.core.matrix.names import resolve
@@ -81,8 +80,5 @@ def _matches(matrix: Matrix, selector: str) -> list[Entry]:
         for name in (str(entry.key), str(entry.key).split("-", 2)[2], *entry.tags)
     }
     where = "the built-in matrix" if matrix.built_in else matrix.path
-    close = difflib.get_close_matches(text, names, n=1)
-    raise UsageError(
-        f"'{selector}' is no key, glob or tag of {where}. "
-        + (f"Did you mean '{close[0]}'?" if close else "`trtmatrix keys` lists them.")
-    )
+    advice = nearest(text, names, "`trtmatrix keys` lists them.")
+    raise UsageError(f"'{selector}' is no key, glob or tag of {where}. {advice}")

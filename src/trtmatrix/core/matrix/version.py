@@ -29,6 +29,10 @@ class Version(tuple[int, ...]):
         """Major and minor."""
         return Version(self[:2])
 
+    def padded(self, length: int) -> "Version":
+        """With zeros up to that length, so that 6.2 equals 6.2.0."""
+        return Version((*self, *[0] * (length - len(self))))
+
     def covers(self, other: "Version") -> bool:
         """Whether `other` is this version or a more exact one: 9 covers 9.10.2."""
         return other[: len(self)] == self

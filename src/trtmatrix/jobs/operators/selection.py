@@ -24,8 +24,8 @@ class Selection:
         for pattern in self.patterns:
             found = {name for name in operators if _matches(pattern, name, operators[name])}
             if not found:
-                hint = nearest(pattern, {*operators, *operators.values()})
-                hint = hint if hint.startswith("Did") else "Give a name such as Conv, or 'test_conv_*'."
+                names = {*operators, *operators.values()}
+                hint = nearest(pattern, names, "Give a name such as Conv, or 'test_conv_*'.")
                 raise UsageError(f"--only: no operator or case is called '{pattern}'. {hint}")
             chosen |= found
         if not chosen:

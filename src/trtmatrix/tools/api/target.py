@@ -82,7 +82,7 @@ def full_version(release: Release, patch: int | None = None) -> Version:
     """The four-part version of that patch release, or else of the latest patch."""
     named = Version.parse(str(release).removeprefix(release.product))
     wanted = named if patch is None else Version((*named.series, patch))
-    return Version((*max(filter(wanted.covers, _versions(release.product)), default=wanted), 0, 0)[:4])
+    return max(filter(wanted.covers, _versions(release.product)), default=wanted).padded(4)
 
 
 def title(release: Release) -> str:
