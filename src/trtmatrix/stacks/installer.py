@@ -1,6 +1,7 @@
-"""Runs uv, which makes environments and installs wheels."""
+"""Runs uv, which makes environments and installs wheels, and pip, which downloads them."""
 
 import os
+import sys
 from pathlib import Path
 
 from trtmatrix.core import cache, process
@@ -19,3 +20,8 @@ def run(*args: str | Path) -> process.ProcessResult:
     cache.root().mkdir(parents=True, exist_ok=True)
     env = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "UV_OVERRIDE")}
     return process.run(uv_command(*args), timeout=INSTALL_SECONDS, env=env, cwd=cache.root())
+
+
+def pip(*args: str | Path, timeout: float = INSTALL_SECONDS) -> None:
+    """Raises process.CommandFailed."""
+    process.run([sys.executable, "-m", "pip", "--disable-pip-version-check", *args], timeout=timeout).check()

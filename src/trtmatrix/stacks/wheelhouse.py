@@ -10,7 +10,7 @@ from trtmatrix.core.matrix.pinning import Entry
 from trtmatrix.core.matrix.version import Version
 from trtmatrix.stacks import wheels
 from trtmatrix.stacks.environment import Source
-from trtmatrix.stacks.installer import INSTALL_SECONDS, uv_command
+from trtmatrix.stacks.installer import INSTALL_SECONDS, pip, uv_command
 
 # uv's name for each platform, and the wheel tags that pip must be given one by one.
 _TARGETS = {
@@ -61,18 +61,15 @@ def download(
     """`files` are more arguments for uv, which name a project's requirements."""
     locked = resolve(chosen, platform, python, Source(vendor_index=vendor_index), files)
     shims = [pin for pin in locked if any(pin.startswith(f"{component.shim}==") for component in chosen)]
-    pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
     on_progress(f"downloading {len(locked)} wheels")
     options = [f"--platform={tag}" for tag in _TARGETS[platform][1]]
     options += ["--extra-index-url", wheels.VENDOR_INDEX] if vendor_index else []
     plain = [pin for pin in locked if pin not in shims]
     options += ["--no-deps", "--only-binary=:all:", f"--python-version={python}", f"--dest={folder}"]
     if plain:
-        process.run([*pip, "download", *options, *plain], timeout=INSTALL_SECONDS).check()
+        pip("download", *options, *plain)
     if shims:
-        process.run(
-            [*pip, "wheel", "--no-deps", "--wheel-dir", folder, *shims], timeout=INSTALL_SECONDS
-        ).check()
+        pip("wheel", "--no-deps", "--wheel-dir", folder, *shims)
 
 
 def resolve(
