@@ -121,7 +121,7 @@ def _show(report: Report) -> None:
     for finding in report.findings:
         click.echo(describe("\nFix first:" if finding is report.findings[0] else "\nThen:", finding))
         if finding.command:
-            click.echo(command_line(finding))
+            click.echo(command_line("Run", finding.command))
     if not report.findings:
         click.echo(
             "\nNo fault found." + (" The GPU loaded all the code that it was given." if report.probed else "")

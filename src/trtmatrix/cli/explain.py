@@ -37,7 +37,7 @@ def command(file: str, as_json: bool) -> Exit:
             for effect in finding.followed:
                 click.echo(field("Then", f"line {effect.line}: {textwrap.shorten(effect.text, 180)}"))
             if finding.command:
-                click.echo(command_line(finding))
+                click.echo(command_line("Run", finding.command))
     return Exit.FAILED if findings else Exit.OK
 
 

@@ -4,7 +4,7 @@ import click
 
 from trtmatrix.cli.common import FILE, emit, json_option
 from trtmatrix.core.errors import Exit, UsageError
-from trtmatrix.tools.diagnosis.text import field
+from trtmatrix.tools.diagnosis.text import command_line, field
 from trtmatrix.tools.diagnosis.versions import requirements
 from trtmatrix.tools.diagnosis.versions.stacks import stacks_for
 from trtmatrix.tools.diagnosis.versions.wants import want
@@ -48,5 +48,5 @@ def for_requirements(names: tuple[str, ...], files: tuple[Path, ...], as_json: b
             for note in stack.notes:
                 click.echo(field("Note", note))
             if stack.install:
-                click.echo(f"  {'Install':10} {stack.install}")
+                click.echo(command_line("Install", stack.install))
     return Exit.FAILED if answer.clash else Exit.OK

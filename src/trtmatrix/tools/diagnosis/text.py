@@ -27,6 +27,6 @@ def describe(label: str, finding: Finding, seen: str = "Seen") -> str:
     return "\n".join([heading, *(field(name, text) for name, text in fields.items())])
 
 
-def command_line(finding: Finding) -> str:
+def command_line(label: str, command: str) -> str:
     """Never wrapped, so that it can be copied."""
-    return f"  {'Run':10} {finding.command}"
+    return f"  {label:10} {command}"
