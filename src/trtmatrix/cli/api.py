@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from trtmatrix.cli import common
-from trtmatrix.cli.common import FILE, FILE_OR_FOLDER, FOLDER, NEW_FILE, emit, json_option
+from trtmatrix.cli.common import FILE, FILE_OR_FOLDER, FOLDER, NEW_FILE, emit, json_option, respond
 from trtmatrix.core.errors import Exit, UsageError
 from trtmatrix.core.files import write_json
 from trtmatrix.core.grouping import group_by
@@ -169,7 +169,5 @@ def scan_command(folder: Path | None, cuda: tuple[Path, ...], as_json: bool) -> 
 
     common.checkout()
     release, counts = add_release(folder, cuda)
-    if as_json:
-        emit({"release": release, "declarations": counts})
-    else:
-        click.echo(f"Saved the {sum(counts.values())} declarations of {release}.")
+    text = f"Saved the {sum(counts.values())} declarations of {release}."
+    respond(as_json, {"release": release, "declarations": counts}, text)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from trtmatrix.cli.common import FOLDER, checkout, combine, cuda_option, emit, json_option
+from trtmatrix.cli.common import FOLDER, checkout, combine, cuda_option, json_option, respond
 from trtmatrix.core.assets import asset
 from trtmatrix.core.errors import Exit
 from trtmatrix.core.matrix.load import load
@@ -32,12 +32,8 @@ def generate_command(check: bool, as_json: bool) -> Exit:
         entry.key for entry in load(asset("matrix.yaml")).entries
     )
     changed = (generate.stale if check else generate.write)(root, wanted)
-    if as_json:
-        emit({"files": changed})
-    else:
-        click.echo(
-            "\n".join(f"{'out of date' if check else 'wrote'}: {name}" for name in changed) or "Up to date."
-        )
+    lines = [f"{'out of date' if check else 'wrote'}: {name}" for name in changed]
+    respond(as_json, {"files": changed}, "\n".join(lines) or "Up to date.")
     return Exit.FAILED if check and changed else Exit.OK
 
 
@@ -46,10 +42,8 @@ def generate_command(check: bool, as_json: bool) -> Exit:
 def draft_command(include: Path, cuda: tuple[Path, ...], as_json: bool) -> None:
     """Print manifest lines for an SDK's new declarations."""
     lines = list(draft.draft(manifest.load(), scan.scan(include, cuda)))
-    if as_json:
-        emit({"lines": lines})
-    else:
-        click.echo("\n".join(lines) or "The manifest accounts for everything in these headers.")
+    text = "\n".join(lines) or "The manifest accounts for everything in these headers."
+    respond(as_json, {"lines": lines}, text)
 
 
 @command.command("scan")
@@ -60,10 +54,8 @@ def scan_command(include: Path, cuda: tuple[Path, ...], as_json: bool) -> None:
     found = scan.scan(include, cuda)
     scan.save([*scan.saved(), found])
     methods = sum(map(len, found.classes.values()))
-    if as_json:
-        emit({"line": str(found.release), "methods": methods})
-    else:
-        click.echo(f"Saved the {methods} methods of {found.release}.")
+    text = f"Saved the {methods} methods of {found.release}."
+    respond(as_json, {"line": str(found.release), "methods": methods}, text)
 
 
 @command.command("compile-check")
@@ -76,9 +68,5 @@ def compile_command(include: Path, cuda: tuple[Path, ...], as_json: bool) -> Non
     checkout()
     record = compiles.measure(include, cuda)
     compiles.save(record)
-    if as_json:
-        emit(record)
-    else:
-        click.echo(
-            f"{record.product} {record.version} with CUDA {record.cuda}: no warnings, {record.seconds} s."
-        )
+    text = f"{record.product} {record.version} with CUDA {record.cuda}: no warnings, {record.seconds} s."
+    respond(as_json, record, text)

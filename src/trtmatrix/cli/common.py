@@ -93,6 +93,14 @@ def emit(document: object) -> None:
     click.echo(msgspec.json.format(text))
 
 
+def respond(as_json: bool, document: object, text: str) -> None:
+    """For a command whose whole output is one of the two."""
+    if as_json:
+        emit(document)
+    else:
+        click.echo(text)
+
+
 def warn(message: str) -> None:
     click.echo(f"warning: {printable(message)}", err=True)
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from trtmatrix.cli.common import NEW_FOLDER, emit, json_option
+from trtmatrix.cli.common import NEW_FOLDER, json_option, respond
 from trtmatrix.jobs.project import starter
 
 
@@ -12,9 +12,5 @@ from trtmatrix.jobs.project import starter
 def command(folder: Path, as_json: bool) -> None:
     """Write a starter matrix.yaml and noxfile.py. Existing files are left alone."""
     written, advice = starter.write(folder)
-    if as_json:
-        emit({"written": written, "advice": advice})
-    else:
-        click.echo(
-            "\n".join([*(f"Wrote {folder / name}" for name in written), *advice, "Next: trtmatrix run"])
-        )
+    lines = [*(f"Wrote {folder / name}" for name in written), *advice, "Next: trtmatrix run"]
+    respond(as_json, {"written": written, "advice": advice}, "\n".join(lines))

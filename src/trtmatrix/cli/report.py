@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from trtmatrix.cli.common import emit, json_option, matrix_option, out_option, warn
+from trtmatrix.cli.common import json_option, matrix_option, out_option, respond, warn
 from trtmatrix.cli.gate import artifacts_option
 from trtmatrix.core.errors import Exit
 from trtmatrix.library import verdicts
@@ -29,8 +29,5 @@ def command(
     report = verdicts.report(places, matrix_file, artifacts, out)
     for damaged in report.unreadable:
         warn(f"{damaged.file} is not in the report: {damaged.reason}.")
-    if as_json:
-        emit(report)
-    else:
-        click.echo(f"Report: {report.page}")
+    respond(as_json, report, f"Report: {report.page}")
     return Exit.FAILED if report.unreadable else Exit.OK

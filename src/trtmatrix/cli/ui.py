@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from trtmatrix.cli import exec as exec_command
-from trtmatrix.cli.common import emit, json_option, key_option, matrix_option, out_option
+from trtmatrix.cli.common import json_option, key_option, matrix_option, out_option, respond
 from trtmatrix.core.errors import UsageError
 from trtmatrix.core.matrix.load import load
 from trtmatrix.core.matrix.select import defaults, for_this_host, select
@@ -36,10 +36,7 @@ def command(
     except OSError as error:
         raise UsageError(f"Port {port} cannot be used: {error.strerror}. Choose another --port.") from None
     with server, contextlib.suppress(KeyboardInterrupt):
-        if as_json:
-            emit({"url": server.url})
-        else:
-            click.echo(f"Open {server.url}")
+        respond(as_json, {"url": server.url}, f"Open {server.url}")
         server.serve_forever()
 
 
