@@ -28,6 +28,7 @@ project:
     - src/trtmatrix/instack/{child,fixtures,journal}.py
     - src/trtmatrix/instack/project/**/*
     - src/trtmatrix/jobs/project/**/*
+    - src/trtmatrix/core/requirements.py
     - src/trtmatrix/tools/stubs.py
     - templates/project/*
     - src/trtmatrix/runner/{results,suite,supervisor}.py
