@@ -1,7 +1,8 @@
-"""Temporary folders, atomic writes, folder walks and content digests."""
+"""Temporary folders, reads, atomic writes, folder walks and content digests."""
 
 import contextlib
 import hashlib
+import json
 import os
 import tempfile
 import uuid
@@ -16,6 +17,11 @@ def scratch_folder() -> Iterator[Path]:
     """`Redactor` recognizes these folders by their prefix."""
     with tempfile.TemporaryDirectory(prefix="trtmatrix-", ignore_cleanup_errors=True) as folder:
         yield Path(folder)
+
+
+def read_text(file: Path) -> str:
+    """For a file of the user's, which may be UTF-16, as PowerShell's `>` writes it."""
+    return file.read_text(json.detect_encoding(file.read_bytes()), errors="replace")
 
 
 def write_atomic(path: Path, content: bytes | Iterable[str]) -> None:
@@ -38,11 +44,22 @@ def write_json(path: Path, value: object, indent: int = 2) -> None:
     write_atomic(path, msgspec.json.format(msgspec.json.encode(value), indent=indent) + b"\n")
 
 
-def walk(top: Path, skip: Callable[[Path], object] = lambda folder: False) -> Iterator[Path]:
-    """The files at any depth, in order of name. Links to folders are not followed."""
-    for parent, folders, names in os.walk(top):
-        folders[:] = sorted(name for name in folders if not skip(Path(parent, name)))
-        yield from (Path(parent, name) for name in sorted(names))
+def walk(
+    top: Path,
+    skip: Callable[[Path], object] = lambda folder: False,
+    *,
+    follow_links: bool = False,
+    on_error: Callable[[OSError], None] | None = None,
+) -> Iterator[Path]:
+    """The files at any depth, in order of name. A folder that several links lead to is listed once."""
+    seen = set()
+    for parent, folders, names in os.walk(top, onerror=on_error, followlinks=follow_links):
+        if (real := Path(parent).resolve()) in seen:
+            folders.clear()
+        else:
+            seen.add(real)
+            folders[:] = sorted(name for name in folders if not skip(Path(parent, name)))
+            yield from (Path(parent, name) for name in sorted(names))
 
 
 def blocks(file: Path) -> Iterator[bytes]:
