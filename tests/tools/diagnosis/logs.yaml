@@ -15,7 +15,7 @@
   causes: [driver-too-old]
   log: "Cuda failure in file 'nms.cu' line 88: 35"
 - name: a line number is not an error number
-  causes: []
+  causes: [cuda-error]
   log: |
     CUDA error in kernel.cu:35
     CUDA error at main.cpp:135
@@ -78,7 +78,7 @@
     | yolo | 1 | UNAVAILABLE: Internal: The engine plan file is generated on an |
     |      |   | incompatible device, expecting compute 8.6 got compute 7.5, ok   |
 - name: a backend that Triton cannot find
-  causes: [library-missing]
+  causes: [library-missing/triton-backend]
   log: "UNAVAILABLE: Invalid argument: unable to find 'libtriton_tensorrt.so' for model 'yolo'"
 - name: a plugin in an ONNX model is not an operator
   causes: [plugin-missing]
@@ -313,7 +313,7 @@
     step 1: loss 0.93
 
 - name: an engine that would not build is not a package that would not install
-  causes: []
+  causes: [engine-not-created]
   log: |
     Internal: Failed to build TensorRT engine
     RuntimeError: Failed to build tensorrt network

@@ -49,7 +49,7 @@ def test_rules_name_only_causes_and_signs_that_exist():
         advise(rule.cause, rule.detail)
         assert {*rule.alternatives, *rule.yields_to} <= catalogue().keys()
     used = {sign for r in RULES for sign in (*r.when, *r.unless, *r.unless_line, *r.cleared_by)}
-    assert used | {"failure", "mention", "went-on"} == rulebook().signs.keys()
+    assert used | {"failure", "mention", "went-on", "no-engine"} == rulebook().signs.keys()
 
 
 def test_the_sieve_passes_every_pattern_that_matches():

@@ -195,4 +195,5 @@ def test_a_listed_fix_names_a_cause_and_is_whole_without_facts(row):
     cause, _, detail = row.cause.partition("/")
     advise(cause, detail or None)
     re.compile(row.line)
-    assert not set(fill(row.fix, {"cuda_major": "12"})) & set("[]{}")
+    assert bool(row.fix) != bool(row.also)
+    assert not set(fill(row.fix or row.also, {"cuda_major": "12"})) & set("[]{}")

@@ -10,8 +10,8 @@ driver-missing:
     No NVIDIA driver is in reach, so nothing can run on a GPU. CUDA reports this as error 35, as it does
     an old driver.
   fix: >-
-    Use a host with an NVIDIA GPU and its driver[, {driver_floor} or newer][ for CUDA {cuda}]. In a
-    container, pass `--gpus all`.
+    If the host has an NVIDIA GPU, install its driver[, {driver_floor} or newer][ for CUDA {cuda}], and reboot. In a
+    container, pass `--gpus all`. With no such GPU, use the program's CPU build or option.
   details:
     container:
       what: This container was started without its GPU, so the host's driver is not mounted in it.
@@ -41,6 +41,21 @@ driver-missing:
       fix: >-
         Install the driver's compute libraries at that version (libnvidia-compute, libcuda1 or
         nvidia-driver-cuda-libs), then run `sudo ldconfig`.
+    container-hook:
+      what: The NVIDIA Container Toolkit could not put the host's driver into the container.
+      fix: >-
+        Check that `nvidia-smi` works on the host; if not, reinstall the driver. Then upgrade
+        nvidia-container-toolkit, and restart Docker or reboot. Use Docker's own packages, not the snap.
+    container-files:
+      what: The image holds its own copy of a driver file that the runtime mounts, as happens on WSL and Jetson.
+      fix: >-
+        Start it without the GPU, delete libnvidia-*.so.1 and libcuda.so.1 or the file that is named, and commit
+        that as a new image. Do not install a driver in an image.
+    container-cgroups:
+      what: The NVIDIA Container Toolkit cannot set the container's device rules.
+      fix: >-
+        Upgrade nvidia-container-toolkit; cgroup v2 needs 1.8 or newer. For rootless Docker or LXC, set `no-cgroups
+        = true` in /etc/nvidia-container-runtime/config.toml.
 
 driver-too-old:
   cuda_errors: [35, 36]
@@ -108,8 +123,9 @@ no-device:
   cuda_errors: [100, 101]
   what: The driver[ {driver}] is there, but it shows this process no GPU (error 100).
   fix: >-
-    Check that `nvidia-smi` lists a GPU and that CUDA_VISIBLE_DEVICES is unset or names it. In a container or
-    a batch job, ask for a GPU.
+    Check that `nvidia-smi` lists a GPU, and if not, reboot or reinstall the driver. Check that
+    CUDA_VISIBLE_DEVICES, which the program may set too, is unset or names it. In a container, a notebook or a batch
+    job, ask for a GPU.
   details:
     hidden:
       what: CUDA_VISIBLE_DEVICES[={value}] hides every GPU from this process (error 100).
@@ -117,11 +133,17 @@ no-device:
     container:
       what: This container has the driver's libraries, but no access to a GPU.
       fix: >-
-        Restart it with `--gpus all`, and check NVIDIA_VISIBLE_DEVICES. A running container can lose its GPUs
-        when systemd reloads.
+        Restart it with `--gpus all`, and check NVIDIA_VISIBLE_DEVICES. If it loses its GPUs after a while, systemd
+        reloaded: set Docker's native.cgroupdriver=cgroupfs, or pass the /dev/nvidia devices. If it never has them,
+        set `no-cgroups = false` in the NVIDIA runtime's config.toml.
     ordinal:
       what: The program asked for a GPU index that this process does not have (error 101).
       fix: Use a lower index or fewer workers. Indexes start at 0 and count only what CUDA_VISIBLE_DEVICES shows.
+    architecture-list:
+      what: The build asks the GPU for its architecture, and sees none, as in `docker build`.
+      fix: >-
+        Name it, as in `export TORCH_CUDA_ARCH_LIST="{compute_capability|8.6}+PTX"` (tiny-cuda-nn:
+        TCNN_CUDA_ARCHITECTURES), and check that torch is a CUDA build.
 
 system-not-ready:
   cuda_errors: [802]
@@ -143,6 +165,11 @@ device-fault:
   cuda_errors: [214, 220]
   what: The GPU reported a hardware fault, or dropped off the bus.
   fix: Read the Xid lines in `dmesg`, then reset the GPU or reboot. If it recurs, check power, cooling and the card.
+  details:
+    watchdog:
+      what: A kernel ran longer than the display's watchdog allows.
+      fix: >-
+        Use a smaller batch or a GPU that drives no display, or raise the limit (Windows: TdrDelay in the registry).
 
 device-feature-missing:
   cuda_errors: [801]
@@ -174,6 +201,11 @@ gpu-unsupported:
     nvrtc:
       what: The NVRTC of this key's CUDA[ {cuda}] cannot compile for the GPU[ {gpu}].
       fix: Use a key with a newer CUDA, or with an older one if CUDA has dropped this GPU.
+    feature:
+      what: The GPU is older than a feature that the program uses.
+      fix: >-
+        Turn that feature off: use float16 for bfloat16 or FP8, `sdpa` or eager attention for FlashAttention, and no
+        torch.compile. bfloat16 and FlashAttention 2 need compute capability 8.0, and FP8 needs 8.9.
 
 ptx-too-new:
   cuda_errors: [222]
@@ -190,8 +222,14 @@ no-kernel-image:
     A binary[, {path},] has neither machine code nor usable PTX for the GPU[ {gpu}][, of compute capability
     {compute_capability}] (error 209).
   fix: >-
-    Rebuild it with -DCMAKE_CUDA_ARCHITECTURES={sm|native}, or install a build that includes this GPU.
-    `cuobjdump --list-elf FILE` shows what a binary holds.
+    Rebuild it for this GPU, with -DCMAKE_CUDA_ARCHITECTURES={sm|native} or the makefile's -gencode, or install a
+    build that includes this GPU. `cuobjdump --list-elf FILE` shows what a binary holds.
+  details:
+    low-architecture:
+      what: The code is compiled for an architecture that lacks an instruction that it uses.
+      fix: >-
+        Name only your GPU's architecture, and drop the older ones, in CMAKE_CUDA_ARCHITECTURES,
+        TORCH_CUDA_ARCH_LIST or -gencode. Half arithmetic needs 5.3, and bfloat16 needs 8.0.
 
 # Running on the GPU
 
@@ -199,12 +237,18 @@ out-of-memory:
   cuda_errors: [2]
   what: An allocation[ of {size}] failed, and the work did not go on.
   fix: >-
-    Free the GPU (`nvidia-smi` shows who holds it), or lower the batch size, the profile's largest shape, the
-    workspace limit or the number of contexts.
+    Lower the batch size or the input size, or free the GPU (`nvidia-smi` shows who holds it). For an engine, lower
+    the profile's largest shape, the workspace limit or the number of contexts, or use FP16. Otherwise it needs a
+    smaller model or a larger GPU.
   details:
     host:
       what: The host ran out of memory.
-      fix: Raise the container's or job's memory limit, add swap, or run fewer builds at once.
+      fix: >-
+        Add swap (Windows: a larger paging file), raise the container's or job's memory limit, or run fewer workers
+        or compile jobs at once (MAX_JOBS=1).
+    shared:
+      what: The container's shared memory, /dev/shm, is full.
+      fix: Start it with `--shm-size=8g` or `--ipc=host`, or use fewer workers.
 
 illegal-address:
   cuda_errors: [700, 714, 715, 716, 717, 718, 719]
@@ -212,13 +256,16 @@ illegal-address:
     A kernel touched memory that it may not (error 700 or its kin). Every later CUDA call in the process
     fails too, so the line that reports it is seldom the one at fault.
   fix: >-
-    Check that each bound address is device memory, alive, and large enough for the current shape and type.
-    `compute-sanitizer` names the kernel.
+    Check that each bound address is device memory, alive, on the current GPU, and large enough for the current
+    shape, batch size and type. If the code is not yours, lower the batch size, and rebuild or upgrade it for this
+    GPU and CUDA. CUDA_LAUNCH_BLOCKING=1 or `compute-sanitizer` names the kernel.
 
 device-assert:
   cuda_errors: [710]
   what: An assertion failed inside a kernel (error 710), most often on an index out of range.
-  fix: Run with CUDA_LAUNCH_BLOCKING=1 to find the call, and check the labels or token ids that it was given.
+  fix: >-
+    Check that every label is below the model's number of classes, and every token id or index inside its table. A
+    run on the CPU, or with CUDA_LAUNCH_BLOCKING=1, shows the call.
 
 launch-config-invalid:
   cuda_errors: [9, 701]
@@ -231,23 +278,69 @@ context-invalid:
   cuda_errors: [201, 400, 709]
   what: A stream, event or engine was used under a CUDA context other than the one that made it, or after its end.
   fix: >-
-    Make and use them on one device and one context. With PyCUDA, import `pycuda.autoprimaryctx`, and push
-    that context in each thread.
+    Make and use them on one device and one context. With PyCUDA beside PyTorch, import `pycuda.autoprimaryctx` in
+    place of `pycuda.autoinit`, or start PyTorch's CUDA first, or drop PyCUDA. In a thread or a callback, call
+    `ctx.push()` before inference and `ctx.pop()` after it.
   details:
     fork:
       what: CUDA was started in a process that then forked, and the child cannot use it.
       fix: Start workers with the `spawn` method, or touch CUDA only after the fork.
+    teardown:
+      what: TensorRT or CUDA objects were freed in the wrong order, or after the CUDA context had gone.
+      fix: >-
+        Delete the execution context, then the engine, then the runtime, before the program ends or pops its CUDA
+        context. Do not keep them in globals or statics.
+    shared:
+      what: Two threads or contexts used one execution context or one optimization profile at once.
+      fix: >-
+        Give each thread its own execution context and stream, or hold a lock. Older releases also need a profile
+        for each context.
+    capture:
+      what: A call that CUDA graphs do not allow was made while a stream was captured.
+      fix: >-
+        Turn CUDA graphs off (vLLM: --enforce-eager), or run once before the capture and keep allocations,
+        synchronization and other threads' CUDA calls out of it.
+
+tensor-mismatch:
+  what: A tensor is not as the operation that was given it expects.
+  fix: Give the model and its inputs the same device, type and layout.
+  details:
+    device:
+      what: One tensor is on the GPU, and another on the CPU or on a second GPU.
+      fix: >-
+        Move the model and every input to one device with `.to(device)`, including tensors that `forward` makes,
+        before an export too. Call `.cpu()` before `.numpy()`.
+    type:
+      what: A type does not suit the model or the device, as with FP32 data for an FP16 model.
+      fix: >-
+        Cast the input to the model's type (`.half()`, `.float()` or `astype`), or load or export the model in FP32.
+        Half precision needs a GPU that has it, so check too that the model is not on the CPU.
+    layout:
+      what: A tensor is not contiguous in memory, or is too large for one call.
+      fix: >-
+        Call `.contiguous()` or `np.ascontiguousarray` on it. If cuDNN still refuses it, lower the batch size,
+        upgrade PyTorch, or set `torch.backends.cudnn.enabled = False`.
 
 cuda-error:
   what: CUDA failed[ with error {cuda_error}][ ({cuda_error_name})].
-  fix: Run `trtmatrix doctor --probe` to check the driver and the GPU, and read `dmesg` for NVRM lines.
+  fix: >-
+    Check that `nvidia-smi` works and that the GPU has free memory. If it does not work, reboot, or reinstall the
+    driver. If it does, update the driver, or install the build of the framework for a CUDA that suits this GPU and
+    driver, and rebuild its extensions with that CUDA. `trtmatrix doctor --probe` checks the host.
   details:
     unknown:
       what: CUDA could not start (error 999). On Linux this often follows a suspend, which breaks nvidia_uvm.
-      fix: Run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`, or reboot.
+      fix: >-
+        Run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`, or reboot. If it persists, install nvidia-modprobe,
+        or reinstall the driver.
     probe:
       what: A process that only loads {library|the driver} and asks its version {ending|did not answer}.
       fix: Reinstall {library|the driver}. If `nvidia-smi` hangs too, read `dmesg` for NVRM lines and reboot.
+    nccl:
+      what: NCCL could not connect the GPUs.
+      fix: >-
+        Set NCCL_DEBUG=INFO to see why. In a container, pass `--ipc=host` or a larger `--shm-size`. Otherwise try
+        NCCL_P2P_DISABLE=1, NCCL_IB_DISABLE=1 or NCCL_SOCKET_IFNAME, and give each rank its own GPU.
 
 gpu-shared:
   what: >-
@@ -330,6 +423,27 @@ library-missing:
       fix: >-
         Install the CUDA, cuDNN and TensorRT majors that this onnxruntime-gpu was built for, and put them on
         PATH (Linux: LD_LIBRARY_PATH). For wheels, call `onnxruntime.preload_dlls()` first.
+    triton-backend:
+      what: Triton has no backend of the name that config.pbtxt gives.
+      fix: >-
+        For a plan, write `platform: "tensorrt_plan"` or `backend: "tensorrt"`. Otherwise use an image that holds
+        the backend: the plain -py3 image has TensorRT and ONNX Runtime, and the -trtllm and -vllm images do not.
+    mpi:
+      what: mpi4py, which TensorRT-LLM needs, cannot find or start an MPI.
+      fix: >-
+        Run `sudo apt install libopenmpi-dev openmpi-bin`, with its libraries on LD_LIBRARY_PATH. In conda, run
+        `conda install -c conda-forge mpi4py openmpi`. Under Slurm, start the program with `mpirun -n 1`.
+    torch-tensorrt:
+      what: The module holds a TensorRT engine, and Torch-TensorRT's runtime is not loaded.
+      fix: >-
+        Import torch_tensorrt before loading it. In C++, link libtorchtrt_runtime.so with `-Wl,--no-as-needed`, or
+        name it in LD_PRELOAD.
+    video:
+      what: >-
+        {library|A video library} is part of the driver, and is not in reach.
+      fix: >-
+        Start a container with NVIDIA_DRIVER_CAPABILITIES=compute,utility,video. On the host, install the driver's
+        libnvidia-decode and libnvidia-encode packages.
 
 library-version-mismatch:
   what: >-
@@ -361,7 +475,8 @@ library-version-mismatch:
       what: cuDNN could not start. It is missing, or is not the release that the framework and its CUDA need.
       fix: >-
         Install the cuDNN and CUDA that the framework was built with, which `trtmatrix stack for NAME==VERSION`
-        names, and take any other copy off LD_LIBRARY_PATH (Windows: PATH).
+        names, or the framework's build for the CUDA you have. Take any other copy off LD_LIBRARY_PATH (Windows:
+        PATH).
     cudnn-call:
       what: >-
         A call from TensorRT to cuDNN failed. Often the CUDA or cuDNN is not the one that this TensorRT was built
@@ -374,8 +489,9 @@ library-version-mismatch:
         A call to {library|a CUDA library} failed. Often a second copy was loaded, or the build is older than the GPU.
         A full GPU or a bad input can look the same.
       fix: >-
-        Use the CUDA and cuDNN that the framework was built with, and take any other copy off LD_LIBRARY_PATH
-        (Windows: PATH). If it persists, try a smaller batch, or the framework's build for a newer CUDA.
+        Install the CUDA and cuDNN that the framework was built with, or its build for a newer CUDA, and take any
+        other copy off LD_LIBRARY_PATH (Windows: PATH). If it persists, free the GPU's memory or try a smaller
+        batch, and check the inputs on the CPU.
     plan-cublas:
       what: The plan was built with cuBLAS[ {expected}], and is run with another release of it[, {found}].
       fix: >-
@@ -426,6 +542,27 @@ library-version-mismatch:
     onnxruntime-cpu:
       what: The ONNX Runtime that was imported has no GPU providers. The CPU package hides the GPU one if both are installed.
       fix: Keep the GPU package alone, with `pip uninstall -y onnxruntime onnxruntime-gpu && pip install onnxruntime-gpu`.
+    extension:
+      what: A package's compiled extension is missing, or was built without CUDA or for another PyTorch.
+      fix: >-
+        Install its wheel for this exact torch and CUDA. Or delete its build folder and compile it again, with
+        CUDA_HOME at the toolkit of torch's CUDA, and FORCE_CUDA=1 if no GPU is visible. Do not import it from its
+        source folder.
+    no-tensorrt:
+      what: This build of the framework has no TensorRT support.
+      fix: >-
+        Install a build that has it, or use NVIDIA's container of the framework. TensorFlow has it only on Linux, up
+        to 2.17. Otherwise export to ONNX and build with trtexec.
+    opencv:
+      what: This OpenCV was built without CUDA, as its pip wheels and JetPack's are.
+      fix: >-
+        Run `pip uninstall opencv-python opencv-contrib-python`, and build OpenCV with its contrib modules,
+        -DWITH_CUDA=ON, -DOPENCV_DNN_CUDA=ON and the GPU's CUDA_ARCH_BIN.
+    cublas-start:
+      what: TensorRT could not start {library|cuBLAS or cuDNN}.
+      fix: >-
+        Install the CUDA and cuDNN that this TensorRT was built for, with the patches of CUDA 10.2, and take other
+        copies off the loader path. Or build without that library (trtexec: --tacticSources=-CUBLAS_LT,-CUDNN).
 
 dependency-too-new:
   what: A package is newer than the code that uses it allows.
@@ -466,6 +603,19 @@ dependency-too-new:
       fix: >-
         Upgrade the reader, such as ONNX Runtime, or set `model.ir_version`[ to {expected}] and save the model again.
         An older onnx package writes an older version.
+    protobuf:
+      what: The installed protobuf does not go with code that another release of it generated.
+      fix: >-
+        Run `pip install protobuf==3.20.3`, which reads both old and new code (Python 3.6: 3.19.6), or upgrade onnx
+        and protobuf together. In C++, link one protobuf only.
+    numpy-names:
+      what: The code uses an alias[, np.{symbol},] that NumPy 1.24 removed.
+      fix: Run `pip install "numpy<1.24"`, or upgrade the package that uses it, or write the built-in type there.
+    exporter:
+      what: From 2.9, torch.onnx.export uses a new exporter, which needs onnxscript and takes other models.
+      fix: >-
+        Pass `dynamo=False` to keep the old one, or install torch 2.8. For the new one, run `pip install
+        onnxscript`.
 
 tensorrt-defect:
   what: "This is how a known defect of TensorRT shows[ ({releases})][: {defect}]."
@@ -475,8 +625,8 @@ tensorrt-defect:
       what: TensorRT[ {tensorrt}] failed internally. That is most often a defect of the release, which this model meets.
       fix: >-
         Another release often builds the same model, and before TensorRT 10 a newer cuDNN can too. If none does,
-        build without INT8 or FP16, fold constants with
-        `polygraphy surgeon sanitize --fold-constants`, and report it to NVIDIA.
+        simplify the model (`onnxsim`, or `polygraphy surgeon sanitize --fold-constants`), export it with fixed
+        shapes or another opset, or build without INT8 or FP16 or at another --builderOptimizationLevel.
 
 glibc-too-old:
   what: >-
@@ -495,6 +645,10 @@ glibc-too-old:
 python-module-missing:
   what: Python cannot import {module|a package that the program needs}.
   fix: Install it into the interpreter that runs the program[, with `{install}`].
+  details:
+    build-isolation:
+      what: The package's build imports {module|another package}, and pip builds it in an empty environment.
+      fix: Install {module|that package} first, and then run the same pip command with `--no-build-isolation`.
 
 python-version-unsupported:
   what: >-
@@ -514,8 +668,9 @@ python-version-unsupported:
 pip-install-failed:
   what: The installer could not resolve or install {requirement|a package of the stack}.
   fix: >-
-    Check that the release has a wheel for this Python and platform, that pip is current, and that the index
-    can be reached. `trtmatrix doctor` prints a pinned install line.
+    Upgrade pip, and check that the release has a wheel for this Python and platform; if not, use an older Python or
+    another release. NVIDIA's own packages may need `--extra-index-url https://pypi.nvidia.com`. `trtmatrix doctor`
+    prints a pinned install line.
   details:
     wheelhouse:
       what: The wheelhouse lacks {requirement|a package of this stack}.
@@ -549,6 +704,21 @@ pip-install-failed:
       fix: >-
         Check that pypi.nvidia.com can be reached and has this version for this Python and platform, then pass
         it as `--extra-index-url`.
+    wheel-stub:
+      what: This Python cannot see the tools that pip fetches for a build, as with an embedded or portable one.
+      fix: >-
+        Run `python -m pip install wheel-stub` with that Python, and install again with `--extra-index-url
+        https://pypi.nvidia.com`.
+    repository-key:
+      what: apt does not have the signing key of NVIDIA's repository, or has it twice.
+      fix: >-
+        Remove the old cuda.list and nvidia-ml.list from /etc/apt/sources.list.d, and install NVIDIA's cuda-keyring
+        package (key 3bf863cc). For a local repository, copy its keyring to /usr/share/keyrings.
+    source:
+      what: pip found no wheel of {requirement|a package} for this machine, and its build from source failed.
+      fix: >-
+        Install a prebuilt wheel for this Python, torch and CUDA, or use a Python that has one. To build it, upgrade
+        pip, setuptools and wheel, point CUDA_HOME at the toolkit of torch's CUDA, and pass `--no-build-isolation`.
 
 # Engine files
 
@@ -581,15 +751,18 @@ engine-platform-mismatch:
 engine-corrupt:
   what: The bytes given to TensorRT are not a whole plan.
   fix: >-
-    Run `trtmatrix plan FILE`, which tells a cut, prefixed or text-mode file from one of another version. Read
-    and write plans in binary mode. If it is whole, rebuild it with the TensorRT version that will load it.
+    Rebuild it with the TensorRT version that will load it, since a plan of another major fails this way too. Check
+    that the path is the engine's and not the model's, and read and write it in binary mode. `trtmatrix plan FILE`
+    tells a cut, prefixed or text-mode file from one of another version.
   details:
     empty:
       what: The plan is empty.
       fix: Check the path, and that the build returned a plan before it was written.
     truncated:
       what: The plan is cut short[. It has {size} bytes][ of the {expected_size} that its header gives].
-      fix: Copy or build it again, and check that the disk had room and the file was closed.
+      fix: >-
+        Delete it, and copy or build it again in binary mode, with the TensorRT version that will load it. Check
+        that the disk had room and the file was closed.
     trailing-bytes:
       what: The file has more bytes[, {size},] than its header gives[, {expected_size}].
       fix: Pass only the plan's own bytes[, the first {expected_size}], or copy it again in binary mode.
@@ -618,22 +791,132 @@ plugin-missing:
   fix: >-
     For NVIDIA's plugins, call `trt.init_libnvinfer_plugins(logger, "")` or `initLibNvInferPlugins` first. For
     others, load their library first (trtexec: `--staticPlugins=FILE`). Name, version and namespace must match.
+  details:
+    other-build:
+      what: The plugin that was loaded is not the build that wrote this plan.
+      fix: >-
+        Delete the engine, rebuild the plugin library from clean, and build the engine again with that library and
+        its own export script. Two builds of a plugin in one process need different names or versions.
+    failed:
+      what: A plugin is there, but failed when it ran.
+      fix: >-
+        Rebuild the plugin library for this GPU's architecture and this TensorRT, and then the engine. Check the
+        plugin's input order, shapes and limits, such as the number of classes and topK.
 
 # Building an engine
 
 onnx-unsupported-op:
   what: The ONNX parser[ of TensorRT {tensorrt}] cannot import an operator[, {op},] as the model uses it.
   fix: >-
-    Try a newer TensorRT, fold constants with `polygraphy surgeon sanitize --fold-constants`, export with
-    another opset, or supply the operator as a plugin.
+    Try a newer TensorRT, simplify the model with `onnxsim` or `polygraphy surgeon sanitize --fold-constants`, or
+    export with another opset. Otherwise replace the operator in the model, or supply it as a plugin.
   details:
     data-type:
       what: The ONNX parser cannot import a tensor of this type[, {type}].
       fix: Cast it to a type that this TensorRT supports before the export, or use a newer TensorRT.
+    not-constant:
+      what: The ONNX parser needs an input of an operator[, {op},] to be a constant, and the model computes it.
+      fix: >-
+        Fold it with `polygraphy surgeon sanitize --fold-constants` or `onnxsim`, after an export with fixed shapes.
+        A newer TensorRT takes more such inputs: those of Pad from 8.2, and of TopK from 8.6.
+    converter:
+      what: The converter could not translate part of the model.
+      fix: >-
+        Upgrade it, with the PyTorch and TensorRT that go with it, or try another release or opset. Otherwise put
+        the model in eval mode on the GPU and trace it with fixed shapes, and rewrite the part that is named or
+        leave it to PyTorch (`torch_executed_ops`). Exporting to ONNX for trtexec often works too.
 
 onnx-invalid:
   what: The model file is missing, damaged or not ONNX, or its external weights are not beside it.
-  fix: Check the path and the size (a Git LFS pointer is about 130 bytes), then run `onnx.checker.check_model(path)`.
+  fix: >-
+    Check the path and the size (a Git LFS pointer is about 130 bytes), and download or export it again. If
+    `onnx.checker.check_model(path)` accepts it, the reader is older than the model: upgrade it, or export with a
+    lower opset.
+  details:
+    too-large:
+      what: The model is over the 2 GB that one ONNX file can hold.
+      fix: >-
+        Save it with `save_as_external_data=True`, keep the data beside it, and give tools its path and not its
+        bytes (`parser.parse_from_file`). Skip the simplifier for it.
+
+network-invalid:
+  what: TensorRT found the network inconsistent, and did not build it.
+  fix: >-
+    The first error names the layer. Export the model again with fixed input shapes, simplify it (`onnxsim`, or
+    `polygraphy surgeon sanitize --fold-constants`), and try another opset or a newer TensorRT. For a network that
+    is defined in code, use the branch of that code made for this model and this TensorRT.
+  details:
+    weights:
+      what: >-
+        A layer's weights[ ({found} values)] are not those of the network that the program defines[ ({expected})].
+      fix: >-
+        For a model that you trained, set its number of classes in the source (tensorrtx: kNumClass in config.h, or
+        CLASS_NUM in yololayer.h) and compile again. If the first layer fails, pass the model's own size (n, s, m, l
+        or x). Otherwise use the branch or tag that matches the model's version, and make the weights file again
+        with it.
+    explicit-batch:
+      what: The ONNX parser was given a network with an implicit batch dimension.
+      fix: >-
+        Create it with `builder.create_network(1 << int(trt.NetworkDefinitionCreationFlag.EXPLICIT_BATCH))` (C++:
+        createNetworkV2 with kEXPLICIT_BATCH; trtexec: --explicitBatch).
+    no-output:
+      what: The network has no output. Most often the parser failed, and its result was not checked.
+      fix: >-
+        Check what `parser.parse` returns, and print `parser.get_error(i)` or run trtexec on the model. The usual
+        reasons are a network made without the EXPLICIT_BATCH flag, a wrong path, and an operator that needs
+        `onnxsim`, another opset or a newer TensorRT. If parsing did succeed, call `network.mark_output`.
+    shapes:
+      what: The shapes that reach a layer do not fit it.
+      fix: >-
+        Give the input the size that the model was exported with, or export it again at the size you need. To vary a
+        dimension, export it as dynamic, with no constant batch or size in a reshape, and keep the profile's shapes
+        consistent. If ONNX Runtime runs those shapes, simplify the model with `onnxsim`, or use a newer TensorRT.
+    types:
+      what: The types that reach a layer do not fit it or the precision of the build.
+      fix: >-
+        Cast the inputs of that node to one type in the model, and export it again in FP32, leaving FP16 to the
+        builder. A strongly typed network takes no precision flags. A newer TensorRT takes more types; INT64 needs
+        10.
+    too-large:
+      what: A tensor has more than 2^31 elements.
+      fix: >-
+        Lower the batch size or the profile's largest shape, or use the newest TensorRT, which allows more for most
+        layers.
+    top-k:
+      what: A TopK layer asks for more than the 3,840 items that TensorRT allows.
+      fix: Lower K to 3840 or less (in a detector, the number of boxes kept before NMS), and export again.
+    calibration:
+      what: INT8 calibration did not give the builder its scales.
+      fix: >-
+        Give the builder a calibrator or a calibration file, and check that its images are found and that each batch
+        has the shape and type of the input. Delete any old calibration cache. If it still fails, try another
+        TensorRT release, or build with FP16.
+    quantization:
+      what: The model's quantization is not a form that this build takes.
+      fix: >-
+        Quantize it again with symmetric, signed INT8 (zero point 0, positive scales) in QDQ form, and before
+        TensorRT 11 build with the INT8 flag (trtexec: --int8).
+    dla:
+      what: The DLA cannot run a layer, or the core that was asked for is not there.
+      fix: >-
+        Allow the GPU to take such layers (trtexec: --allowGPUFallback), with FP16 or INT8 and fixed shapes. Orin
+        Nano and Jetson Nano have no DLA.
+    uff:
+      what: The UFF parser could not read the model.
+      fix: >-
+        For a TAO or TLT model, check its key and its path. Otherwise check the input and output names, and convert
+        it with the TensorFlow 1 release that the converter was made for. TensorRT 10 has no UFF, so exporting to
+        ONNX with tf2onnx is the lasting fix.
+    unknown-shapes:
+      what: ONNX Runtime's TensorRT provider needs a shape for every tensor at which it splits the model.
+      fix: >-
+        Run `python -m onnxruntime.tools.symbolic_shape_infer --input model.onnx --output shaped.onnx --auto_merge`,
+        and load the result.
+    torch-tensorrt-types:
+      what: The model has 64-bit tensors, which this TensorRT cannot hold.
+      fix: >-
+        Pass `truncate_long_and_double=True` to torch_tensorrt.compile (with dynamo: `truncate_double=True`), and
+        give 32-bit inputs.
 
 profile-missing:
   what: The network has a dynamic input[, {tensor},] and no optimization profile that covers it.
@@ -645,12 +928,32 @@ shape-out-of-profile:
   what: >-
     The shape[ {shape}] given for {tensor|an input} is outside what the engine takes[, {min} to {max}].
   fix: >-
-    Resize, pad or split the input, or rebuild with a profile that covers it. Only dimensions that were
-    dynamic at export can vary.
+    Resize, pad or split the input, or rebuild with a profile (min, opt and max shapes, with the batch size) that
+    covers it. Only dimensions that were dynamic at export can vary, so export again with dynamic axes or at this
+    size.
 
 binding-missing:
   what: Inference was started before every input had its shape and every tensor its address.
-  fix: Call `set_input_shape` for each dynamic input, and `set_tensor_address` for each input and output, first.
+  fix: >-
+    Call `set_input_shape` (before 8.5: `set_binding_shape`) for each dynamic input, and `set_tensor_address` for
+    each input and output, first. Each address must be GPU memory of that shape's size.
+  details:
+    name:
+      what: The program asks for a tensor[, {tensor},] or a number of tensors that the engine does not have.
+      fix: >-
+        Use the model's own input and output names, which `polygraphy inspect model FILE` lists, or export it with
+        the script that goes with this program, and rebuild the engine.
+    buffer:
+      what: A buffer does not have the size or address that the engine's tensor needs.
+      fix: >-
+        Size each buffer from the context's shape after `set_input_shape`, since the engine's has -1 for a dynamic
+        dimension. Resize the input to that shape, batch size and type, and give one device buffer for every input
+        and output.
+    export:
+      what: The engine's inputs or outputs are not those that the program expects.
+      fix: >-
+        Export the model with the script that goes with this program, at the same input size and number of classes,
+        and rebuild the engine. Ultralytics needs the metadata of its own export, or else `task` and `data`.
 
 workspace-too-small:
   what: No tactic for a layer fitted in the builder's workspace[; one asked for {size}].
@@ -658,17 +961,118 @@ workspace-too-small:
     Raise the limit with `config.set_memory_pool_limit(trt.MemoryPoolType.WORKSPACE, n)` or trtexec's
     `--memPoolSize=workspace:MiB`, or remove it. If the GPU has no more, lower the profile's largest shape.
 
+engine-not-created:
+  what: The builder returned no engine, and the log does not show why.
+  fix: >-
+    Build with trtexec, or a verbose logger, to see the first error. Most often the model did not parse (simplify it
+    with `onnxsim`, or use a newer TensorRT), a dynamic input has no optimization profile, or the workspace or the
+    GPU's memory is too small. Check too that this TensorRT is the version that the program was written for, and is
+    built for the installed CUDA.
+  details:
+    load:
+      what: TensorRT returned no engine, and the log does not show why.
+      fix: >-
+        Most often the plan is from another TensorRT version or GPU: delete it, and rebuild it here with the
+        TensorRT that loads it. If it uses plugins, load their library and call `trt.init_libnvinfer_plugins(logger,
+        "")` first. If this run built it, the build failed, and a verbose logger shows why.
+    tool:
+      what: A tool that builds or runs the engine failed, in a way that is not known here.
+      fix: >-
+        Most often its release does not go with this TensorRT. Upgrade it, or install the TensorRT, ONNX and
+        framework versions that it pins. Then delete the old ONNX file and engine, and export and build them again
+        with that release.
+
+file-missing:
+  what: A file that the program needs is not where it looked.
+  fix: >-
+    Check the path, which is relative to the working folder, and in a container must be mounted. Download or export
+    the model first if it is not there.
+  details:
+    weights:
+      what: The weights file could not be read.
+      fix: >-
+        Check its path, which is relative to the working folder and in some samples fixed in the source. Make it
+        again with the project's own script if it is missing or empty.
+    engine:
+      what: The engine file is not there.
+      fix: >-
+        Build it first, on this machine, and check the path, which is relative to the working folder. If the build
+        ran, read its log for the error.
+    trtexec:
+      what: trtexec is not on PATH. The pip wheels do not bring it.
+      fix: >-
+        With apt, JetPack or an NGC image, run `export PATH=$PATH:/usr/src/tensorrt/bin` (apt: libnvinfer-bin).
+        Otherwise it is in the bin folder of NVIDIA's archive.
+    deepstream:
+      what: DeepStream could load no engine, and found no model to build one from.
+      fix: >-
+        Set onnx-file, or the model's own keys, in the nvinfer config; paths are relative to that file. If you have
+        only an engine, correct model-engine-file, and build it with this DeepStream's TensorRT.
+
+config-invalid:
+  what: The server or pipeline could not set up a model from its configuration.
+  fix: >-
+    Read the first error above this line. Check each path in the model's config, and its names, shapes and batch
+    size. Delete any engine that was built elsewhere, and rebuild it with this image's TensorRT.
+  details:
+    triton-model:
+      what: Triton's config.pbtxt, or the request, does not describe the model.
+      fix: >-
+        Make the names, types and dims in config.pbtxt those of the model, or delete the file and let Triton
+        complete it. With max_batch_size above 0, dims leave out the batch, and the model needs a dynamic first axis
+        that reaches that size. For a fixed batch, set max_batch_size to 0 and give the whole shape.
+    triton-repository:
+      what: Triton could not read the model's folder.
+      fix: >-
+        Lay it out as REPOSITORY/NAME/1/model.plan (or model.onnx), with a valid NAME/config.pbtxt, and give
+        REPOSITORY, as it is mounted in the container, to --model-repository. Remove other folders from it.
+    deepstream-parser:
+      what: DeepStream's output parser fails, most often because it does not suit the model.
+      fix: >-
+        Export the model with the parser's own script, rebuild the parser's library, and delete the old engine.
+        Check parse-bbox-func-name, custom-lib-path and output-blob-names, and network-type for a model that is not
+        a detector.
+    deepstream-library:
+      what: A custom library for DeepStream is not built, or failed.
+      fix: >-
+        Run `export CUDA_VER={cuda|X.Y}` with this DeepStream's CUDA, build the library again with make, and check
+        custom-lib-path and the model's paths in the config.
+    deepstream-element:
+      what: GStreamer could not load one of DeepStream's plugins, and remembers that.
+      fix: >-
+        Delete ~/.cache/gstreamer-1.0, and run `gst-inspect-1.0 nvinfer` to see which library is missing. Install
+        the CUDA and TensorRT of this DeepStream release, and start a container with its GPU.
+    display:
+      what: The pipeline's sink needs a display on the NVIDIA GPU, and has none.
+      fix: >-
+        Use a fake, file or RTSP sink (type=1, 3 or 4), and `unset DISPLAY` over SSH. To show it, run `export
+        DISPLAY=:0` and `xhost +`.
+
 # Compiling and linking
 
 api-removed:
   what: The code uses {symbol|a name}, which this version[ ({tensorrt})] does not have.
   fix: >-
-    {replacement|Port the code}, or install the major version that it was written for. `trtmatrix api check`
-    lists every such use.
+    {replacement|Port the code}, take a newer release of the program, or install the major version that it was
+    written for. `trtmatrix api check` lists every such use.
   details:
     not-yet-added:
       what: The code uses {symbol|a name}, which is newer than the version installed[ ({tensorrt})].
       fix: Install the version that the code was written for, and check that no older headers or bindings come first.
+    pytorch:
+      what: The extension is written for another release of PyTorch.
+      fix: >-
+        Install the PyTorch that its README names, or take the release or branch of it made for this one. To port
+        it, write `.scalar_type()` for `.type()` in AT_DISPATCH, and TORCH_CHECK for AT_CHECK.
+    other-package:
+      what: A converter uses a name[, {symbol},] that the installed framework or TensorRT lacks.
+      fix: >-
+        Install the release of {caller|the converter} made for the installed framework and TensorRT: most often the
+        newest, or an older one on an old JetPack. Or install the versions that the project pins.
+    opencv:
+      what: The code uses a constant[, {symbol},] that OpenCV 4 renamed.
+      fix: >-
+        Write its cv:: name, such as cv::COLOR_BGR2RGB, cv::IMREAD_COLOR or cv::FILLED, or build with OpenCV 3.
 
 headers-missing:
   what: The compiler could not find {header|a CUDA or TensorRT header}.
@@ -701,12 +1105,23 @@ headers-missing:
       fix: >-
         Install its development files, name their root ({package|PACKAGE}_ROOT, CMAKE_PREFIX_PATH or the
         project's own variable), and delete CMakeCache.txt.
+    python:
+      what: The compiler could not find Python's own headers.
+      fix: >-
+        Run `sudo apt install python{python|3}-dev`. An embedded Python on Windows needs the include and libs
+        folders of a full one.
+    other-library:
+      what: The build could not find {header|a header}, which is not part of CUDA or TensorRT.
+      fix: >-
+        Install that library's development package (OpenCV: libopencv-dev, with its headers in
+        /usr/include/opencv4), and add its folder to the build. If it belongs to the project, run `git submodule
+        update --init --recursive`.
 
 cuda-compiler-missing:
   what: The build cannot find nvcc. A driver or a runtime wheel does not bring it.
   fix: >-
-    Install the CUDA toolkit (in Docker, a `-devel` image), put its bin folder on PATH or set CUDACXX and
-    CUDA_HOME, and delete CMakeCache.txt.
+    Install the CUDA toolkit (in Docker, a `-devel` image). If it is there, run `export CUDA_HOME=/usr/local/cuda
+    PATH=/usr/local/cuda/bin:$PATH`, or pass -DCMAKE_CUDA_COMPILER with nvcc's path, and delete CMakeCache.txt.
   details:
     no-wheel:
       what: The build needs the nvcc of CUDA[ {cuda}], and this host has none. Wheels have one only from CUDA 13.
@@ -716,14 +1131,24 @@ cuda-compiler-missing:
       fix: >-
         Pass `-T cuda="%CUDA_PATH%"`, use `-G Ninja`, or install the toolkit again after Visual Studio with its
         integration ticked.
+    colon:
+      what: CUDA_HOME holds a colon, as if it were a list like PATH.
+      fix: >-
+        Set it to one folder, with `export CUDA_HOME=/usr/local/cuda`, and correct that line in your shell's
+        profile.
 
 cxx-compiler-missing:
   what: There is no working C++ compiler in reach.
-  fix: Install g++ or clang++, or set CXX. On Windows, install Visual Studio's C++ tools and use a developer prompt.
+  fix: >-
+    Install g++ or clang++, or set CXX. On Windows, install Visual Studio's C++ build tools, and use a developer
+    prompt or put the folder of cl.exe on PATH.
   details:
     mingw:
       what: The compiler is MinGW, whose C++ ABI does not fit TensorRT's DLLs.
       fix: Install Visual Studio's C++ tools, use a developer prompt, and unset CXX.
+    ninja:
+      what: PyTorch compiles extensions with Ninja, which is not on PATH.
+      fix: Run `pip install ninja`, and activate that environment so that its bin folder is on PATH.
 
 host-compiler-unsupported:
   what: nvcc does not support this version of the host compiler[. It takes {compiler} up to {newest}].
@@ -735,11 +1160,23 @@ cuda-compile-failed:
   what: nvcc failed, and the log shows no reason that is known here.
   fix: >-
     Read the first error above this line. Most often the toolkit is not the CUDA that the framework was built with
-    (compare `nvcc --version`), or the host compiler is too new for it.
+    (compare `nvcc --version`): install that one, and point CUDA_HOME and PATH at it. Otherwise use an older GCC or
+    a newer CUDA, or the framework release that the project names.
   details:
     option:
       what: This nvcc does not know an option[, {option},] that the build gives it.
       fix: Put a newer CUDA toolkit first on PATH, or drop the option. One for the host compiler goes after `-Xcompiler`.
+    standard:
+      what: The headers need a later C++ standard[, {standard},] than the build asks for.
+      fix: >-
+        Change -std=c++NN in setup.py or the makefile, or CMAKE_CXX_STANDARD, to {standard|that standard}, for nvcc
+        too. Or install the older release of the library that the project names.
+    source:
+      what: The code does not compile with these headers and this compiler.
+      fix: >-
+        Most often it is written for other versions. Install the TensorRT, CUDA, PyTorch and GCC that its README
+        names, or take its newest release or the branch for your versions. Then delete the build folder, and build
+        again.
 
 dotnet-missing:
   what: There is no .NET SDK in reach, so a NuGet package cannot be tried here.

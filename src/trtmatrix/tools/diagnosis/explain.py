@@ -13,12 +13,12 @@ from trtmatrix.tools.diagnosis.remedies.case import Case
 from trtmatrix.tools.diagnosis.rulebook import Rule, known_defects, rulebook
 
 TAIL_BYTES = 2**20
-"""How many bytes at the end of a log the `loose` rules search."""
+"""How many bytes at the end of a log the `loose` and `last` rules search."""
 
 _NOT_NAMES = {"FallbackPluginImporter", "LocalFunctionImporter", "Node", "Graph"}
 """Functions of the ONNX parser, which its messages name where they otherwise name an operator."""
 
-_UNCERTAINTY = {"sure": 0, "weak": 1, "warning": 1, "loose": 2}
+_UNCERTAINTY = {"sure": 0, "weak": 1, "warning": 1, "loose": 2, "last": 3}
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -47,16 +47,22 @@ def explain(data: bytes) -> list[LogFinding]:
     log = Log(data, book.patterns)
     clearing = {sign for rule in book.rules for sign in rule.cleared_by}
     successes = {sign: hit.start for sign in clearing if (hit := log.last(book.signs[sign]))}
+    if "engine-works" in successes and log.first(book.signs["no-engine"], successes["engine-works"]):
+        del successes["engine-works"]
     by_line: dict[int, _RuleMatch] = {}
-    for rule in sorted(book.rules, key=lambda rule: rule.weight == "loose"):
-        if rule.weight == "loose" and any(match.rule.weight != "loose" for match in by_line.values()):
+    for rule in sorted(book.rules, key=lambda rule: rule.late * _UNCERTAINTY[rule.weight]):
+        if rule.late and any(match.rule.weight != rule.weight for match in by_line.values()):
+            break
+        # Symptoms follow from one another, so the first rule that fits gives the only finding.
+        if rule.weight == "last" and by_line:
             break
         if match := _apply(rule, log, successes):
             by_line.setdefault(match.hits[0].line, match)
     matches = [by_line[line] for line in sorted(by_line)]
     roots = _roots(log, matches)
     # A listed defect says more than the rule for any failed check.
-    if all(root.rule.cause == "tensorrt-defect" for root in roots) and (known := list(_known_defects(log))):
+    vague = all(root.rule.cause == "tensorrt-defect" or root.rule.weight == "last" for root in roots)
+    if vague and (known := list(_known_defects(log))):
         return known
     if not roots:
         return []
@@ -71,7 +77,7 @@ def explain(data: bytes) -> list[LogFinding]:
 def _apply(rule: Rule, log: Log, successes: dict[str, int]) -> _RuleMatch | None:
     signs = rulebook().signs
     after = max((successes.get(sign, 0) for sign in rule.cleared_by), default=0)
-    if rule.weight == "loose":
+    if rule.late:
         after = max(after, log.size - TAIL_BYTES)
     hits = sorted(_first_hits(rule, log, after), key=lambda hit: hit.start)
     if (

@@ -11,7 +11,17 @@ from trtmatrix.core.data import load_data
 from trtmatrix.core.matrix import defects
 
 FOLDER = Path(__file__).with_name("rules")
-FILES = ("releases", "driver", "libraries", "engines", "builds", "wording")
+FILES = (
+    "releases",
+    "networks",
+    "frameworks",
+    "driver",
+    "libraries",
+    "engines",
+    "builds",
+    "wording",
+    "symptoms",
+)
 
 GAP = r"[\s|]*"
 """What may separate two words, since tools wrap their messages and put them in tables and boxes."""
@@ -27,7 +37,7 @@ class Rule(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     ids: str = msgspec.field(name="cause")
     match: Patterns
     example: str
-    weight: Literal["sure", "weak", "warning", "loose"] = "sure"
+    weight: Literal["sure", "weak", "warning", "loose", "last"] = "sure"
     alternatives: tuple[str, ...] = msgspec.field(name="or", default=())
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
@@ -38,6 +48,11 @@ class Rule(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     @property
     def cause(self) -> str:
         return self.ids.partition("/")[0]
+
+    @property
+    def late(self) -> bool:
+        """Whether it is tried only when no surer rule matches, and only on the end of the log."""
+        return self.weight in ("loose", "last")
 
     @property
     def detail(self) -> str | None:
@@ -55,9 +70,9 @@ class Rulebook(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     @property
     def patterns(self) -> tuple[str, ...]:
         """The patterns that are searched for in the whole log."""
-        matches = (rule.match for rule in self.rules if rule.weight != "loose")
+        matches = (rule.match for rule in self.rules if not rule.late)
         named = {sign for rule in self.rules for sign in (*rule.when, *rule.unless, *rule.cleared_by)}
-        signs = (self.signs[sign] for sign in sorted({*named, "failure", "went-on"}))
+        signs = (self.signs[sign] for sign in sorted({*named, "failure", "went-on", "no-engine"}))
         groups = [*matches, *signs, self.facts, self.setup, self.symptoms]
         groups.append(Patterns(known_defects()))
         return tuple(dict.fromkeys(pattern for group in groups for pattern in group))

@@ -39,4 +39,5 @@ _REMEDIES: dict[str, Callable[[Case], str | None]] = {
 def fix(case: Case) -> str:
     remedy = _REMEDIES.get(case.advice.cause)
     text = listed.fix(case) or (remedy and remedy(case))
-    return " ".join([text, *doubts(case.relied_on)]) if text else case.advice.fix
+    parts = [text or case.advice.fix, listed.also(case), *doubts(case.relied_on if text else [])]
+    return " ".join(filter(None, parts))

@@ -86,6 +86,6 @@ def failure(case: Case) -> str | None:
     if re.match(r"[fWm][\w,=+-]|pthread|rdynamic", option):
         return f"That option is the host compiler's. Give it to nvcc as `-Xcompiler -{option}`."
     cuda = case.version("cuda")
-    if not option and (gcc := _newest_gcc(cuda)) and not case.uses("windows"):
+    if not case.advice.detail and (gcc := _newest_gcc(cuda)) and not case.uses("windows"):
         return f"{case.advice.fix} CUDA {cuda} takes GCC up to {gcc}."
     return None

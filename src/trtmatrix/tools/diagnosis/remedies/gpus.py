@@ -15,7 +15,7 @@ def unsupported(case: Case) -> str | None:
         step = (
             f"For PyTorch, run `{torch_for(case)}`."
             if case.uses("torch")
-            else "Install a build for a newer CUDA."
+            else "Install a build for a newer CUDA, most often of PyTorch: 11.8 for RTX 40, 12.8 for RTX 50."
         )
         return f"The program's own NVRTC is older than the GPU. {step}"
     if case.advice.detail == "nvcc":
@@ -46,7 +46,15 @@ def unsupported(case: Case) -> str | None:
 
 
 def no_kernel(case: Case) -> str | None:
+    if case.advice.detail:
+        return None
     capability = case.capability
+    if "invalid device function" in case.evidence and case.uses("torch"):
+        return (
+            "Most often an extension was compiled with another CUDA than PyTorch, or for another GPU. Make "
+            "`nvcc --version` match torch.version.cuda, delete its build folder, and rebuild it on this GPU, "
+            f"or with TORCH_CUDA_ARCH_LIST. If PyTorch itself fails, run `{torch_for(case)}`."
+        )
     cuda = gpus().first_cuda.get(str(capability))
     text = f"Compute capability {capability} needs a build made with CUDA {cuda} or newer. " if cuda else ""
     product = next(

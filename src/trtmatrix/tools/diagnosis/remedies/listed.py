@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -15,7 +16,8 @@ class Row(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     cause: str
     line: str = ""
     uses: tuple[str, ...] = ()
-    fix: str
+    fix: str = ""
+    also: str = ""
 
 
 @functools.cache
@@ -24,8 +26,20 @@ def rows() -> tuple[Row, ...]:
 
 
 def fix(case: Case) -> str | None:
-    ids = case.advice.cause, f"{case.advice.cause}/{case.advice.detail}"
+    return next((_filled(row.fix, case) for row in _fitting(case) if row.fix), None)
+
+
+def also(case: Case) -> str:
+    """Only the first row that fits is added, so that the answer stays short."""
+    return next((_filled(row.also, case) for row in _fitting(case) if row.also), "")
+
+
+def _fitting(case: Case) -> Iterator[Row]:
+    ids = case.advice.cause, f"{case.advice.cause}/{case.advice.detail or ''}"
     for row in rows():
         if row.cause in ids and re.search(row.line, case.evidence) and all(map(case.uses, row.uses)):
-            return fill(row.fix, case.setup | case.facts | {"cuda_major": str(case.cuda_major)})
-    return None
+            yield row
+
+
+def _filled(text: str, case: Case) -> str:
+    return fill(text, case.setup | case.facts | {"cuda_major": str(case.cuda_major)})

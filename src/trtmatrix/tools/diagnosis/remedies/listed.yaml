@@ -1,9 +1,10 @@
 # Fixes that need no working out. The first row that fits a finding replaces its general fix.
 #
-# cause   `cause`, or `cause/detail` for only that detail
+# cause   `cause`, or `cause/detail` for only that detail, or `cause/` for only findings with no detail
 # line    a pattern that the finding's line must have
 # uses    what the log must show: names that `setup` in context.yaml captures
 # fix     in the notation of causes.yaml, with the log's facts and its {cuda}, {cuda_major} and {torch}
+# also    in place of `fix`: a sentence to add to whichever fix is given. Only the first that fits is added
 #
 # The rows are workarounds in common use. None was reproduced.
 
@@ -62,9 +63,9 @@
     cuSOLVER 10 comes with CUDA 10.1 to 11.0, and CUDA 11.1 renamed it. Install CUDA 11.0, or a build for a later
     CUDA 11, such as TensorFlow 2.5. Linking that name to cuSOLVER 11 often works too.
 - cause: library-missing
-  line: libdevice|libNVVM
+  line: libdevice|libNVVM|ptxas
   fix: >-
-    It is in the toolkit's nvvm folder. Install the CUDA compiler (`conda install -c conda-forge cuda-nvcc`), and
+    It is part of the CUDA toolkit. Install the CUDA compiler (`conda install -c conda-forge cuda-nvcc`), and
     name its root: XLA_FLAGS=--xla_gpu_cuda_data_dir=ROOT for TensorFlow and JAX, or CUDA_HOME for Numba.
 - cause: library-missing
   line: 'libnvrtc\.so:'
@@ -142,3 +143,294 @@
   fix: >-
     cuBLASLt failed. On CUDA 10.2, install NVIDIA's two patches for it. Otherwise use the CUDA that this TensorRT
     was built for, or drop that tactic source (trtexec: --tacticSources=-CUBLAS_LT).
+
+# Packages and libraries by name
+- cause: python-module-missing/
+  line: 'named \W*torch2trt'
+  fix: >-
+    It is not on PyPI. Clone NVIDIA-AI-IOT/torch2trt, and run `pip install --no-build-isolation .` there with the
+    interpreter that runs the program, which must already import torch and tensorrt.
+- cause: python-module-missing/
+  line: 'named \W*onnxruntime'
+  uses: [jetson]
+  fix: Install onnxruntime-gpu's wheel for this JetPack, from NVIDIA's Jetson index.
+- cause: python-module-missing/
+  line: 'named \W*onnxruntime'
+  fix: >-
+    Run `pip uninstall -y onnxruntime onnxruntime-gpu && pip install onnxruntime-gpu` with the interpreter that runs
+    the program.
+- cause: python-module-missing/
+  line: 'named \W*tensorrt_llm'
+  fix: >-
+    Most often Python found the source folder, which has no compiled part. Run from another folder, and install the
+    wheel: `pip install tensorrt_llm --extra-index-url https://pypi.nvidia.com`, at the release of your checkout.
+- cause: python-module-missing/
+  line: 'named \W*jetson'
+  fix: >-
+    In jetson-inference's build folder, run `sudo make install && sudo ldconfig`, with libpython3-dev installed
+    before cmake ran. Use the system's Python.
+- cause: python-module-missing/
+  line: 'named \W*tensorflow\.contrib'
+  fix: >-
+    TensorFlow 2 has no contrib. Install TensorFlow 1.15, on Python 3.7 or older, or import TF-TRT from
+    tensorflow.python.compiler.tensorrt.
+- cause: python-module-missing/
+  line: 'named \W*tensorrt\.tensorrt'
+  fix: >-
+    Its compiled part is for another Python, or a folder named tensorrt hides it. Install the TensorRT wheel whose
+    cp tag is this Python's; on Jetson, use the system's Python.
+- cause: python-module-missing/
+  line: '(?i)cupy'
+  fix: >-
+    Install the wheel for your CUDA major, and no other CuPy: `pip install cupy-cuda{cuda_major}x`.
+- cause: library-missing
+  line: 'CuPy'
+  fix: >-
+    Uninstall every CuPy package, and install the one for the installed CUDA toolkit: `pip install
+    cupy-cuda{cuda_major}x`.
+- cause: pip-install-failed/
+  line: '(?i)\bpycuda'
+  fix: >-
+    pip compiles it, so it needs the CUDA toolkit, a C++ compiler and Python's headers. Run `export
+    PATH=/usr/local/cuda/bin:$PATH CPATH=/usr/local/cuda/include LIBRARY_PATH=/usr/local/cuda/lib64`, and install it
+    again, without sudo. On an old Python take an older pycuda, or use conda-forge's build.
+- cause: pip-install-failed/
+  line: 'tensorrt[_-]llm'
+  fix: >-
+    Its wheels are for Linux and a few Python versions, on NVIDIA's index. Use Python 3.10 or 3.12, as its release
+    notes say, and run `pip install tensorrt_llm --extra-index-url https://pypi.nvidia.com`, or use its container.
+- cause: pip-install-failed/source
+  line: '\bonnx'
+  fix: >-
+    Upgrade pip, and install a release that has a wheel for this Python, or use an older Python. To build it, run
+    `pip install cmake` first, with protobuf's compiler and headers installed.
+- cause: library-missing/
+  line: 'lib(myplugins|yolo_layer|nvdsinfer_custom\w*|mmdeploy\w*|flattenconcat)\.so:'
+  fix: >-
+    It is the project's own plugin library. Build it first, on this machine, and give the program its full path.
+- cause: library-missing/
+  line: 'libcurand|libnvToolsExt'
+  uses: [jetson]
+  fix: >-
+    It comes with JetPack's CUDA: run `sudo apt install nvidia-jetpack`, and start containers with `--runtime
+    nvidia`. If that is there, the wheel or image is for another JetPack, so install the one made for yours.
+- cause: library-missing/
+  line: 'nvToolsExt'
+  fix: >-
+    It is NVTX 2, which the toolkit dropped in CUDA 12.9. Use a newer PyTorch, or install an earlier toolkit with
+    its Nsight NVTX part, or `pip install nvidia-nvtx-cu{cuda_major}`, and put it on LD_LIBRARY_PATH.
+- cause: library-missing/
+  line: 'CUDA Setup failed'
+  fix: >-
+    bitsandbytes found no CUDA runtime that it was built for. Run `pip install --upgrade bitsandbytes`, which
+    supports Windows from 0.43, or put the folder of libcudart on LD_LIBRARY_PATH.
+- cause: library-missing/
+  line: 'cudaGetErrorString symbol'
+  fix: >-
+    Install the CUDA toolkit that this TensorFlow was built with, which `trtmatrix stack for tensorflow==VERSION`
+    names, and put its libraries on PATH (Linux: LD_LIBRARY_PATH).
+- cause: library-missing/
+  line: 'getInferLibVersion symbol'
+  fix: >-
+    Install the TensorRT major that this TensorFlow was built with, which `trtmatrix stack for tensorflow==VERSION`
+    names, and put it on LD_LIBRARY_PATH, or use NVIDIA's TensorFlow container.
+- cause: library-missing/
+  line: 'Cannot load symbol cudnn|SUBLIBRARY_LOADING'
+  fix: >-
+    A part of cuDNN 9 did not load. Run `pip install "nvidia-cudnn-cu{cuda_major}==9.*"`, and put
+    site-packages/nvidia/cudnn/lib on LD_LIBRARY_PATH (Windows: its bin on PATH). Or use a release of the program
+    for the cuDNN that you have.
+- cause: library-missing/dependency
+  line: 'onnxruntime_pybind'
+  fix: >-
+    Install the latest Visual C++ Redistributable. For onnxruntime-gpu, also put the CUDA and cuDNN that it was
+    built for on PATH. If it still fails, reinstall it, or take an older release.
+- cause: library-missing/dependency
+  line: 'torch\W+lib\W+\w+\.dll'
+  fix: >-
+    Install the latest Visual C++ Redistributable, and reinstall torch with no cache. A CUDA build also needs the
+    NVIDIA driver; with no such GPU, install the CPU build.
+- cause: library-missing/dependency
+  line: 'DLL load failed'
+  uses: [tensorflow]
+  fix: >-
+    Install the CUDA and cuDNN that this TensorFlow was built with, with their bin folders on PATH, and the latest
+    Visual C++ Redistributable. `trtmatrix stack for tensorflow==VERSION` names them.
+- cause: library-version-mismatch/undefined-symbol
+  line: 'undefined symbol: getPluginRegistry'
+  fix: >-
+    The plugin library was not linked with TensorRT. Rebuild it with -lnvinfer and this TensorRT's folders, or
+    `import tensorrt` before loading it.
+- cause: out-of-memory
+  line: 'ALLOC_FAILED when calling'
+  uses: [torch]
+  fix: >-
+    Most often the GPU is full, so lower the batch size or free it (`nvidia-smi` shows who holds it). It also
+    follows a label or embedding index that is out of range, which a run on the CPU shows.
+- cause: cuda-error/
+  line: '\(11\) : invalid argument.*THCGeneral'
+  fix: >-
+    This PyTorch's CUDA is older than the GPU. Install a build for a newer CUDA (10 for RTX 20, 11 for RTX 30). With
+    `torch.backends.cudnn.benchmark = False` the message often goes away too.
+- cause: cuda-error/
+  line: '(?i)Error 500|named symbol not found'
+  fix: >-
+    Under Docker Desktop or WSL with driver 555 or newer, upgrade Docker Desktop or nvidia-container-toolkit (1.14.4
+    or newer), which then mounts the new driver library. Or go back to an earlier driver.
+- cause: cuda-error/
+  line: '(?i)operation not supported|\b801\b'
+  fix: >-
+    This GPU or driver lacks a feature, as virtual GPUs and WSL often do. Turn off cudaMallocAsync, expandable
+    segments or CUDA IPC in the program, check a virtual GPU's licence and profile, or update the driver.
+- cause: cuda-error/
+  line: '(?i)unknown error|CUDA_ERROR_UNKNOWN'
+  fix: >-
+    Reboot, or run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`. If it persists, update or reinstall the
+    driver, and install the framework's build for a CUDA that it supports.
+- cause: link-error/library-not-found
+  line: '-l(cu|npp|nvrtc)'
+  fix: >-
+    Add the toolkit's folder with -L/usr/local/cuda/lib64, link_directories or `export
+    LIBRARY_PATH=/usr/local/cuda/lib64:/usr/local/cuda/lib64/stubs`; libcuda is in stubs. In CMake, link
+    CUDA::cudart. If the file is not there, install the toolkit, or cuDNN's development package.
+- cause: link-error/undefined-reference
+  line: '\bcv::'
+  fix: >-
+    Link OpenCV, with `find_package(OpenCV)` and its libraries after the objects, from the release of its headers.
+    Beside LibTorch, take the cxx11 ABI build, so that _GLIBCXX_USE_CXX11_ABI is the same.
+- cause: cuda-compiler-missing/
+  line: '(?i)CUDA.architecture|identification is unknown|simple test'
+  fix: >-
+    Run `export PATH=/usr/local/cuda/bin:$PATH`, or pass -DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc, and delete
+    CMakeCache.txt. If nvcc is found, name the GPU with -DCMAKE_CUDA_ARCHITECTURES={sm|86}, and check that this CUDA
+    takes your GCC.
+- cause: cuda-compiler-missing/
+  line: 'unsuitable version'
+  fix: >-
+    CMake found another toolkit than the project needs. Install that CUDA, name it with -DCUDA_TOOLKIT_ROOT_DIR or
+    CUDAToolkit_ROOT, put its bin first on PATH, and delete CMakeCache.txt.
+- cause: onnx-unsupported-op/
+  line: 'is not a registered function/op|No Op registered for (\w+_TRT|TRT)'
+  fix: >-
+    It is a custom operator, which the reader has no library for. Load the project's operator library first (ONNX
+    Runtime: register_custom_ops_library), or export the model for this runtime, without its TensorRT plugins.
+- cause: onnx-unsupported-op/
+  line: 'Could not find an implementation for'
+  fix: >-
+    ONNX Runtime has no kernel for it with this type and opset. Upgrade ONNX Runtime, cast its inputs to float32 or
+    int64, or export with another opset. For ConvInteger, quantize the weights as QUInt8.
+- cause: onnx-unsupported-op/
+  line: 'compute a shape tensor'
+  fix: >-
+    A shape in the model depends on an operator[, {op},] that TensorRT cannot run on shapes. Export with fixed
+    shapes and fold constants (`polygraphy surgeon sanitize --fold-constants`), or use a newer TensorRT. For OneHot,
+    replace torch.repeat_interleave with expand or repeat.
+- cause: onnx-unsupported-op/
+  line: 'Attribute not found: (axes|split)'
+  fix: >-
+    From opset 13 that attribute is an input, which this parser does not know. Export with opset 11 or 12, or
+    upgrade TensorRT.
+
+# A second common fix, where the log shows the software that it applies to
+- cause: engine-corrupt/
+  uses: [ultralytics]
+  also: Ultralytics puts metadata before the plan, so for other loaders build it from the ONNX file with trtexec.
+- cause: out-of-memory/
+  line: '_ALLOC_FAILED'
+  also: cuBLAS and cuDNN also report this when they are not the versions that the framework was built with.
+- cause: out-of-memory/
+  uses: [jetson]
+  also: On Jetson the CPU shares this memory, so close the desktop and add swap.
+- cause: out-of-memory/
+  uses: [tensorflow]
+  also: TensorFlow takes the whole GPU at its start, unless TF_FORCE_GPU_ALLOW_GROWTH=true.
+- cause: library-version-mismatch/library-call
+  uses: [tensorflow]
+  also: >-
+    TensorFlow also fails so when the GPU is full: stop other processes, and set TF_FORCE_GPU_ALLOW_GROWTH=true.
+- cause: library-version-mismatch/cudnn-call
+  line: 'MAPPING_ERROR|EXECUTION_FAILED'
+  also: >-
+    With PyCUDA or threads, it also means the wrong CUDA context: push the one that made the engine before
+    inference.
+- cause: library-missing/onnxruntime
+  line: 'AppendExecutionProvider|error code'
+  also: In C++ or C#, copy onnxruntime_providers_shared and the provider's own library beside the program too.
+- cause: library-missing/onnxruntime
+  also: Keep only onnxruntime-gpu installed, without onnxruntime.
+- cause: driver-missing/
+  uses: [wsl]
+  also: On WSL, install the driver on Windows only, and update WSL and Docker Desktop.
+- cause: driver-missing/
+  line: 'nvidia-container-cli'
+  also: >-
+    If `nvidia-smi` works on the host, reinstall nvidia-container-toolkit, and use Docker Engine: its snap and
+    Docker Desktop for Linux cannot reach the driver.
+- cause: cuda-compile-failed/
+  line: '/usr/bin/nvcc'
+  also: This nvcc is the distribution's, which is often older than the one in /usr/local/cuda/bin.
+- cause: cuda-error/
+  line: 'cuModuleLoad'
+  also: PyCUDA keeps compiled kernels, so clear ~/.cache/pycuda after a change of driver or toolkit.
+- cause: cuda-error/
+  line: 'initialization error'
+  also: >-
+    It also fails so in a forked child: start workers with `spawn`, and start CUDA inside them.
+- cause: plugin-missing
+  uses: [triton]
+  also: In Triton, name your own plugin library in LD_PRELOAD.
+- cause: plugin-missing
+  line: 'TRT[A-Z]|MMCV|grid_sampler'
+  also: MMDeploy's are in libmmdeploy_tensorrt_ops.so, which must be built for this TensorRT.
+- cause: plugin-missing
+  line: '_TRT'
+  also: >-
+    If it is NVIDIA's and is still not found, this release lacks it: use a newer TensorRT, or build
+    libnvinfer_plugin from its open source.
+- cause: shape-out-of-profile
+  line: 'max model size'
+  also: With Ultralytics, give export and predict the same imgsz and batch, or export with dynamic=True.
+- cause: library-version-mismatch/library-call
+  line: 'CUDNN_STATUS_(INTERNAL|EXECUTION|MAPPING)|valid cuDNN'
+  uses: [torch]
+  also: A full GPU gives this too, and `torch.backends.cudnn.benchmark = False` can avoid it.
+- cause: engine-not-created/
+  uses: [wts]
+  also: >-
+    With a .wts file, check the number of classes in the source, and that the branch matches the model's version.
+- cause: out-of-memory/
+  line: 'Tactic Device request'
+  also: If the builder sees far less free memory than there is, try a newer TensorRT.
+- cause: library-missing/
+  line: 'libmpi'
+  uses: [tensorrt_llm]
+  also: >-
+    In NVIDIA's images, it is there already: put /usr/local/mpi/lib on LD_LIBRARY_PATH.
+- cause: library-missing/
+  line: 'lib(cu\w+|nvinfer\w*|nvToolsExt)\.so:'
+  also: >-
+    Only the toolkit and the -dev packages have this name with no version. If a versioned file is there, link this
+    name to it, and check that the program is built for that CUDA major.
+- cause: library-missing/
+  line: 'libcudart\.so\.\d'
+  also: >-
+    If an extension such as torchvision or mmcv asks for it, install or rebuild that for the CUDA of your torch.
+- cause: python-module-missing/
+  uses: [embedded]
+  also: >-
+    For a portable program, run pip with its own Python: python_embeded\python.exe -m pip.
+- cause: no-kernel-image/
+  line: 'no kernel image'
+  uses: [torch]
+  also: Rebuild an extension of PyTorch from clean, with TORCH_CUDA_ARCH_LIST set to this GPU.
+- cause: library-missing/dependency
+  line: 'DLL load failed(?! while importing (tensorrt|onnxruntime))|Could not find module'
+  also: >-
+    Most often it is a CUDA or cuDNN DLL of the version that the module was built for, or the Visual C++
+    Redistributable. From Python 3.8, a module's DLL folders must be named with `os.add_dll_directory`.
+- cause: library-version-mismatch/library-call
+  line: 'cublasCreate'
+  also: This call also fails when the GPU is full, or after a label or embedding index that is out of range.
+- cause: api-removed/
+  line: 'incompatible (function|constructor) arguments'
+  also: If "Invoked with" shows None, an earlier build or read failed instead.

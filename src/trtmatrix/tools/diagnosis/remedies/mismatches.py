@@ -13,6 +13,8 @@ _TORCH_SYMBOL = re.compile(r"_Z\w{0,4}?(?:3c10|2at|5torch|6caffe2)")
 
 
 def mismatch(case: Case) -> str | None:
+    if case.advice.detail in ("cublas-start", "extension", "no-tensorrt", "opencv"):
+        return None
     symbol, name = case.facts.get("symbol", ""), case.facts.get("library", "")
     if paired := re.search(r"torch(?:vision|audio)|(?=custom C\+\+ ops)", case.evidence, re.IGNORECASE):
         return companion(case, paired[0].lower() or "torchvision")
@@ -42,7 +44,7 @@ def mismatch(case: Case) -> str | None:
     if name.lower() == "cudnn" and (needed := _cudnn_version(expected)) and not case.jetson:
         return _cudnn(case, needed, _cudnn_version(case.facts.get("found", "")))
     if case.advice.detail in ("cudnn-call", "library-call"):
-        return _older_than_gpu(case)
+        return _older_than_gpu(case) or _library_call(case)
     if case.advice.detail == "cudnn-start" and not case.jetson:
         return _older_than_gpu(case) or _cudnn_start(case)
     if name.lower() == "tensorrt" and expected[:1].isdigit():
@@ -103,6 +105,21 @@ def _older_than_gpu(case: Case) -> str | None:
         return f"{text} Run `{torch_for(case)}`."
     program = "TensorRT" if case.advice.detail == "cudnn-call" else "framework"
     return f"{text} Install that CUDA, and the {program} and cuDNN that are built for it."
+
+
+def _library_call(case: Case) -> str | None:
+    if case.advice.detail != "library-call" or case.jetson:
+        return None
+    product = next((name for name in ("onnxruntime-gpu", "tensorflow") if case.build(name)), None)
+    if product and (own := case.build(product)):
+        return f"{own} is built with CUDA {own.cuda} and cuDNN {own.cudnn}. {case.advice.fix}"
+    if not case.uses("torch") or case.uses("onnxruntime"):
+        return None
+    return (
+        f"Install a PyTorch that is built with a newer CUDA, for this GPU: `{torch_for(case, newer=True)}`. It brings "
+        "its own cuDNN and cuBLAS, so take the system's off LD_LIBRARY_PATH (Windows: PATH). If it persists, "
+        "try a smaller batch, and run on the CPU, which names a bad index or shape."
+    )
 
 
 def _cudnn_start(case: Case) -> str | None:

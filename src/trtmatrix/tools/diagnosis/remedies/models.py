@@ -64,6 +64,8 @@ def operator(case: Case) -> str | None:
             "TensorRT takes UINT8 from 8.5, and only as an input or output that is cast at once. "
             f"{case.advice.fix}"
         )
+    if case.advice.detail in ("not-constant", "converter"):
+        return None
     name, tables = case.facts.get("op", ""), releases.tables()
     if name in tables.never_imported:
         return (

@@ -2,6 +2,7 @@
 
 import re
 
+from trtmatrix.core.causes import advise
 from trtmatrix.core.matrix.version import Version
 from trtmatrix.tools.api.history import load_history
 from trtmatrix.tools.diagnosis.remedies.case import Case
@@ -14,6 +15,10 @@ _OLD_BUILDER = re.compile(
 
 
 def absent(case: Case) -> str | None:
+    if case.advice.detail == "other-package":
+        return advise("api-removed", "other-package", **case.setup).fix
+    if case.advice.detail in ("opencv", "pytorch"):
+        return None
     owner, first, last = _lifetime(case)
     installed = case.version(owner.lower()) if owner != "PyTorch" else case.stated("torch")
     too_old = case.advice.detail or not last or (first and installed and installed.series < first)

@@ -15,7 +15,7 @@ _ON_JETSON = (
 
 def module(case: Case) -> str | None:
     name = case.facts.get("module", "").partition(".")[0].lower()
-    if name not in ("tensorrt", "tensorrt_bindings", "tensorrt_libs"):
+    if case.advice.detail or name not in ("tensorrt", "tensorrt_bindings", "tensorrt_libs"):
         return None
     hidden = ""
     if "has no attribute" in case.evidence:
@@ -71,6 +71,11 @@ def not_installable(case: Case) -> str | None:
     if case.jetson:
         return _ON_JETSON
     wanted = Version.parse(pin) if pin[:1].isdigit() else case.version("tensorrt")
+    if pin.startswith("9."):
+        return (
+            "TensorRT 9 came out only as pre-releases, for Python 3.11 or older. Use such a Python, and pass "
+            "`--pre --no-cache-dir` and NVIDIA's index to pip. Or take a release of the program for TensorRT 10."
+        )
     release = releases.newest(wanted) if wanted else None
     current = [
         r for r in releases.releases() if r.version.major >= 10 and (not python or python.series <= r.python)

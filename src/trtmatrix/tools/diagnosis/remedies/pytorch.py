@@ -7,8 +7,11 @@ from trtmatrix.tools.diagnosis.remedies.case import Case
 from trtmatrix.tools.diagnosis.versions import install
 
 
-def torch_for(case: Case, capability: Version | None = None) -> str:
-    """The command for the PyTorch build nearest to the installed one that suits the driver and the GPU."""
+def torch_for(case: Case, capability: Version | None = None, *, newer: bool = False) -> str:
+    """The command for the PyTorch build nearest to the installed one that suits the driver and the GPU.
+
+    With `newer`, its CUDA is later than the installed build's.
+    """
     capability = capability or case.capability
     oldest_cuda = gpus().first_cuda.get(str(capability))
     limit = (
@@ -21,6 +24,7 @@ def torch_for(case: Case, capability: Version | None = None) -> str:
         suited = [build for build in suited if build.cuda <= (12, 6)]
     installed = case.build("torch")
     later = [build for build in suited if installed and build.number >= installed.number]
+    later = [build for build in later if not newer or (installed and build.cuda > installed.cuda)]
     build = (later or suited[::-1] or builds("torch")[::-1])[0]
     return _reinstall(build, *["torchvision"] * case.uses("torchvision"))
 

@@ -94,6 +94,7 @@
   example: "CMake Error: Failed to detect a default CUDA architecture."
   match: |
     Failed to detect a default CUDA architecture|CMAKE_CUDA_ARCHITECTURES must be non-empty if set
+    CUDA_ARCHITECTURES is empty for target|Could NOT find CUDA(?:Toolkit)?: Found unsuitable version|<q>\S*nvcc(?:\.exe)?<q> is not able to compile a simple test
     The CUDA compiler identification is unknown
     unknown file type <q>\.cu\b|uses CUDA but I cannot find the CUDA|CUDA_(?:PATH|ROOT|HOME)<q> (?:environment variable )?(?:is )?(?:not (?:set|defined)|must be set)
     name <q>bare_metal_version<q> is not defined|CUDA not found, please|CUDA cannot be found|Could not find CUDA\b[^\n]*(?:toolkit|installation)

@@ -98,6 +98,19 @@ signs:
     engine (?:was )?(?:built|saved|serialized|loaded|rebuilt) successfully|successfully (?:built|rebuilt) (?:the )?(?:TensorRT )?engine
     successfully (?:created|loaded|deserialized|serialized) (?:the )?(?:TensorRT |TRT |cuda )?engine|engine (?:build|creation) (?:succeeded|successful)
     serialize cuda engine to file: .* successfully|Load new model:.* suc+essfully|Running inference .* PASSED
+  # Some programs announce an engine before they check that there is one.
+  no-engine: |
+    Assertion <q>\w*engine\w* != nullptr<q> failed
+  nvidia-stack: |
+    tensorrt|nvinfer|\bnvcc\b|deepstream|\.cu\b|\bcuda\b|\bonnx
+  converter-frame: |
+    -packages[/\\](?:torch2trt|torch_tensorrt|tensorrt\w*|polygraphy|onnx_graphsurgeon|onnx_tensorrt|uff|graphsurgeon|tf2onnx|pytorch_quantization|modelopt|mmdeploy)\b
+  engine-file: |
+    \.(?:engine|trt|plan)\b|tensorrt
+  pipeline: |
+    deepstream|NvDsInfer
+  python-error: |
+    Traceback \(most recent call last\)
   built: |
     Configuring done|Build files have been written|\[100%\] Built target|Build succeeded
   done-without: |
@@ -127,6 +140,12 @@ signs:
     Minor Version Compatibility mode ENABLED
   driver-not-loaded: |
     unable to find libcuda\.so DSO
+  driver-absent: |
+    (?:load dynamic|Couldn.t open CUDA) library <q>(?:libcuda\.so|nvcuda\.dll)|failed call to cuInit
+  driver-compiles: |
+    Relying on driver to perform ptx compilation
+  paging-file: |
+    The paging file is too small|WinError 1455
   gpu-flag: |
     --gpus|--runtime[=\s]nvidia|nvidia\.com/gpu|nvidia-docker
   devices-hidden: |
@@ -194,7 +213,7 @@ setup: |
   jetpack<is>(?P<jetpack>[4-9](?:\.\d){1,2})
   (?:l4t|jetson linux)[\w-]*?<is>r?(?P<l4t>3\d(?:\.\d){1,2})|R(?P<l4t>3\d) \(release\), REVISION: (?P<l4t_revision>\d\.\d)
   deepstream(?:SDK)?<is>(?P<deepstream>[5-9]\.\d)
-  \bpython<is>(?P<python>3\.\d{1,2})|\b(?:cp|python)3(?P<python_tag>\d{1,2})\b
+  \bpython<is>(?P<python>3\.\d{1,2})|\b(?:cp|python|cpython-)3(?P<python_tag>\d{1,2})\b
   \b(?:gcc|g\+\+|GNU)(?:\x20\([^)\n]*\))?<is>(?P<gcc>[4-9]|1\d)\b|(?:include/c\+\+|gcc/[\w-]+)/(?P<gcc>\d{1,2})\b
   \bdriver<is>(?P<driver>[4-7]\d\d)\b
   \b(?P<gpu>(?:[RG]TX|Quadro|TITAN|Tesla|DGX)\x20?[\w\x20]{1,16}|(?-i:[ABHLPTV]\d{1,3}[GS]?\b[,\x20-]+(?:GPU|SXM|PCI)|[ABHV]100\b))
@@ -202,13 +221,21 @@ setup: |
   (?P<uses_windows>\bwindows\b|\.dll\b|win_amd64|\b[C-F]:\\)
   (?P<uses_onnxruntime>onnxruntime)
   (?P<uses_torch_tensorrt>torch[_-]tensorrt|torchtrt)
-  (?P<uses_torch>\b(?:py)?torch\b|CUDA kernel errors might be asynchronously|(?-i:\bRuntimeError: CUDA error:))
-  (?P<uses_tensorflow>tensorflow|dso_loader)
+  (?P<uses_torch>\b(?:py)?torch\b|(?-i:\bRuntimeError: (?:cuDNN|CuDNN|cuFFT|cusolver|cublas runtime|cuda runtime) error|cuda runtime error \(|RuntimeError: (?:GET|FIND|Unable to find a valid cuDNN))|CUDA kernel errors might be asynchronously|(?-i:\bRuntimeError: CUDA error:))
+  (?P<uses_tensorflow>tensorflow|dso_loader|Could not create cudnn handle|Failed to get convolution algorithm|Blas \w+ launch failed|failed to create cublas handle)
   (?P<uses_torchvision>torchvision|ultralytics)
   (?P<uses_cpu_torch>torch<is>[\d.]+\+cpu)
   (?P<uses_torch_import>from torch\._C import|_load_global_deps)
-  (?:-packages[/\\]|^\W*)(?P<caller>ultralytics|torch2trt|polygraphy|mmdeploy|onnx_tensorrt)\b
+  (?:-packages[/\\]|^\W*)(?P<caller>ultralytics|torch2trt|polygraphy|mmdeploy|onnx_tensorrt|onnx_graphsurgeon|tensorrt_llm|tf2onnx)\b
   (?P<uses_jax>\bjax(?:lib)?\b)
+  (?P<uses_embedded>python_embed+ed|windows_portable)
+  (?P<uses_pycuda>pycuda)
+  (?P<uses_wsl>\bWSL2?\b)
+  (?P<uses_conda>conda)
+  (?P<uses_ultralytics>ultralytics|\byolo_?v?(?:8|1\d))
+  (?P<uses_wts>\.wts\b|tensorrtx)
+  (?P<uses_container>docker|nvidia-container|nvcr\.io)
+  (?P<uses_tensorrt_llm>tensorrt[_-]llm|trt-?llm)
   (?P<uses_deepstream>deepstream|nvdsgst|nvdsinfer)
   (?P<uses_triton>tritonserver|Triton (?:Inference Server|server|docker|image|container)|TRITONBACKEND|model_lifecycle\.cc|model_repository_manager)
   (?P<uses_ctranslate2>ctranslate2|faster[_-]whisper|whisperx)

@@ -74,6 +74,7 @@
     unknown (?:or invalid )?runtime (?:name:|specified) <q>nvidia
     unresolvable CDI devices nvidia\.com|failed to discover GPU vendor from CDI
     nvidia-container-(?:runtime|toolkit)(?:-hook)?<q>: (?:executable file not found|no such file)
+    nvidia-container-cli<q>:? (?:executable file )?not found
     no runtime for <q>nvidia<q> is configured
 
 - cause: driver-missing/wsl

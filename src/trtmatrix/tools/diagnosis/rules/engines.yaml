@@ -171,6 +171,7 @@
   match: |
     Error parsing message with type 'onnx|INVALID_PROTOBUF|Protobuf parsing failed|Error parsing text-format onnx
     MODEL_DESERIALIZE_FAILED|Failed to parse ONNX model from file|Could not open file \S+\.onnx
+    This is an invalid model\.|onnx_cpp2py_export\.checker\.ValidationError
     Failed to read weights from external file|Failed to open file: \S+\.(?:onnx)?[._]data
 
 - cause: onnx-unsupported-op
@@ -250,7 +251,7 @@
     Out of memory: Kill(?:ed)? process|OOMKilled<q>(?:: true|$|\s)|oom[_-]kill events?
     DefaultCPUAllocator: (?:can't allocate|not enough) memory|Killed signal terminated program
     _ArrayMemoryError|fatal error: runtime: out of memory|C1060: compiler is out of heap
-    virtual memory exhausted|The paging file is too small|LLVM ERROR: out of memory
+    virtual memory exhausted|The paging file is too small|WinError 1455|LLVM ERROR: out of memory
 
 # The builder runs out of memory on one tactic and goes on to the next, so a later success clears it.
 - cause: out-of-memory
@@ -265,6 +266,7 @@
     Error Code \d+: OutOfMemory(?: \(Requested size was (?P<size>\d+ bytes))?|OutOfMemoryError:
     <code 2>(?:[^.]|\.\s|$)
     OOM when allocating|Failed to allocate memory for requested buffer of size (?P<size>\d+)|Out of memory error on GPU
+    Dst tensor is not initialized|NVML_SUCCESS == r INTERNAL ASSERT FAILED[^\n]*CUDACachingAllocator
     CUDA error 2 (?:allocating|for) (?P<size>\d+)-byte|failed to allocate .*(?:GPU|device|CUDA) memory
     NvMapMemAllocInternalTagged: \d+ error 12|Available memory of \d+ is smaller than requested
     RESOURCE_EXHAUSTED: (?:Out of memory|Failed to allocate)|ResourceExhaustedError:|bad_alloc: (?:out_of_memory|CUDA error)|Allocation on device \d+ would exceed

@@ -102,6 +102,7 @@
   example: "UnknownError: Failed to get convolution algorithm. This is probably because cuDNN failed to initialize"
   match: |
     Could not create cudnn handle|DNN library (?:initialization failed|is not found)|cuDNN failed to initialize
+    Fail to find the dnn implementation
     (?:cuDNN error|CUDNN failure \d+): CUDNN_STATUS_(?:NOT_INITIALIZED|SUCCESS)
 
 - cause: library-version-mismatch/cudnn-call
@@ -130,6 +131,7 @@
   example: "AssertionError: Torch not compiled with CUDA enabled"
   match: |
     (?P<library>Torch) not compiled with CUDA enabled|(?P<library>CTranslate2) package was not compiled with CUDA support
+    module <q>(?P<library>torch)\._C<q> has no attribute <q>_cuda_|No OpKernel was registered to support Op <q>(?:Cudnn|Nccl)|Cannot use GPU because you have installed CPU version (?P<library>Paddle)|Attempting to use CUDA(?:Place)?[^\n]*not compiled with CUDA
 
 - cause: library-missing/builder-resource
   example: "Error Code 6: API Usage Error (Unable to load library: libnvinfer_builder_resource.so.10.7.0)"
@@ -179,6 +181,7 @@
 
 - cause: library-missing/dependency
   unless_line: [optional-load]
+  unless: [paging-file]
   example: "ImportError: DLL load failed while importing tensorrt: The specified module could not be found."
   match: |
     DLL load failed(?: while importing (?P<needed_by>\w+))?:
@@ -196,11 +199,13 @@
   example: "Error Code 6: Internal Error (Unable to load library: libmyplugins.so)"
   match: |
     Unable to (?:load|open) library:? <q><folder>(?P<library><so>|<dll>)
+    (?P<library>lib(?:cudnn|cublas|cudart|nvinfer)\w*) (?:\(R\d\) )?not found in library path|Failed to load library, error code: 126
     Could not load plugin library: <folder>(?P<library><so>|<dll>)
     (?:unable to|cannot|could not|failed to) (?:find|locate|load|open) (?:shared |dynamic )?(?:library:? )?<q><folder>(?P<library><so>|<dll>)
     nvrtc: error: failed to load builtins
     CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED|PTX JIT compiler library not found
-    Cannot load symbol cudnn\w+|failed to open (?P<library>(?:lib)?nvrtc-builtins[\w.]*\w)
+    Cannot load symbol (?P<library>cudnn)\w+|failed to open (?P<library>(?:lib)?nvrtc-builtins[\w.]*\w)
+    cudaGetErrorString symbol not found|getInferLibVersion symbol not found|Failed to import CuPy|CuPy is not correctly installed|Failed to find nvToolsExt
     libdevice not found at|Can't find libdevice directory.*\n(?s:.)*JIT compilation failed|(?P<library>libNVVM) cannot be found
     CUDA Setup failed despite|Cannot dlopen some GPU libraries(?s:.)*Traceback
 
@@ -226,6 +231,15 @@
   cleared_by: [engine-works]
   example: "WARNING: Could not load libnvinfer.so.10: cannot open shared object file\nSegmentation fault"
   match: *failed-load
+
+# TensorFlow opens these only once it has found a GPU, and gives the GPU up without them.
+- cause: library-missing
+  weight: loose
+  cleared_by: [work-finished]
+  example: "W dso_loader.cc:64] Could not load dynamic library 'libcudnn.so.8'; dlerror: libcudnn.so.8: cannot open shared object file"
+  unless: [driver-absent]
+  match: |
+    (?:Could not load dynamic library|Couldn't open CUDA library) <q>(?P<library>(?:lib)?cu(?:dnn|blas|solver|sparse|fft)\w*\.(?:dll|so(?:\.\d+)*))
 
 - cause: library-missing
   weight: weak
@@ -257,7 +271,7 @@
     Failed to build installable wheels for some pyproject\.toml based projects \((?:[\w.-]+, )*(?P<requirement><nvidia-package>)
     (?:Running setup\.py install|Building wheel) for (?P<requirement><nvidia-package>) (?:\(.*\) )?(?:\.\.\. error|did not run successfully|finished with status 'error')
     (?P<requirement><nvidia-package>)\.whl is not a supported wheel on this platform
-    pip<q>, <q>install.*(?P<requirement>tensorrt[\w.=-]*).*returned non-zero exit status
+    pip(?:3|\.exe)?<q>, <q>install.*(?P<requirement>tensorrt[\w.=-]*).*returned non-zero exit status
     TensorRT currently only builds wheels for|RuntimeError: Bad params|Cannot install .*(?P<requirement>\btensorrt[\w.=-]*) .*conflicting dependencies
     No solution found when resolving[^\n]*<near>(?P<requirement><nvidia-package>)
     Installing (?P<requirement><nvidia-package>) \([^()\n]*\): Failed|doesn't support PEP 517 builds
