@@ -616,6 +616,11 @@ dependency-too-new:
       fix: >-
         Pass `dynamo=False` to keep the old one, or install torch 2.8. For the new one, run `pip install
         onnxscript`.
+    onnx-crash:
+      what: Python crashed inside ONNX or a tool built on it.
+      fix: >-
+        Install the onnx release that the tool was made with, most often an older onnx, with a protobuf that goes
+        with it. Turn the simplifier off, and save a model over 2 GB with external data.
 
 tensorrt-defect:
   what: "This is how a known defect of TensorRT shows[ ({releases})][: {defect}]."

@@ -221,7 +221,7 @@ def _onnxruntime(case: Case, needed: Library | None) -> str:
         table = "; ".join(
             f"{span(found)} needs CUDA {cuda} and cuDNN {cudnn}" for (cuda, cudnn), found in lines.items()
         )
-        return f"On PyPI, {table}. From 1.18 it needs TensorRT 10, and before that 8. {case.advice.fix}"
+        return f"{case.advice.fix} On PyPI, {table}. From 1.18 it needs TensorRT 10, and before that 8."
     assert own.tensorrt
     assert own.cudnn
     uses_tensorrt = "tensorrt" in asks or "tensorrt" in case.evidence.lower()

@@ -122,7 +122,7 @@
     Add the lib folder of TensorRT's archive with -L, link_directories or LIBRARY_PATH, or run `sudo apt install
     libnvinfer-dev libnvinfer-plugin-dev libnvonnxparsers-dev`. Wheels have no unversioned .so.
 - cause: link-error/undefined-reference
-  line: 'libnv(infer|onnx)\w*\.so[.\d]*: undefined'
+  line: 'libnv(infer|onnx)\w*\.so[.\d]*: undefined(?!.*@lib)'
   fix: >-
     One of TensorRT's libraries was linked against a stub or another release of the rest. Take TensorRT's stubs
     folder and any other copy off the link path, and put its CUDA and cuDNN on it.
@@ -330,6 +330,30 @@
   fix: >-
     From opset 13 that attribute is an input, which this parser does not know. Export with opset 11 or 12, or
     upgrade TensorRT.
+- cause: library-version-mismatch/undefined-symbol
+  line: '/torch/(lib/)?\w+\.so[.\d]*: undefined symbol: (_Z|TH)'
+  fix: >-
+    PyTorch's own libraries are mixed with an older copy. Take other PyTorch, LibTorch and CUDA folders off
+    LD_LIBRARY_PATH, remove any in /usr/local/lib, and run `pip uninstall torch` until none is left before
+    installing it again. For a build from source, delete the build folder first.
+- cause: library-version-mismatch/undefined-symbol
+  line: '/libtorch_cuda\w*\.so: undefined symbol: cu(?!blasLt).*version lib'
+  fix: >-
+    An older or newer copy of a CUDA library was loaded than PyTorch was built with. Take the system's CUDA off
+    LD_LIBRARY_PATH. In conda, install the CUDA packages of exactly PyTorch's CUDA, or take torch from pip, which
+    brings its own.
+- cause: link-error/undefined-reference
+  line: '@lib(cu|nvrtc)'
+  fix: >-
+    TensorRT needs that library at the version after the @, and the linker did not find it. Install the CUDA and
+    cuDNN that this TensorRT was built for, or its build for yours, and put their folders on LD_LIBRARY_PATH or
+    -rpath-link.
+- cause: ptx-too-new
+  line: 'INVALID_PTX'
+  uses: [tensorflow]
+  fix: >-
+    This TensorFlow has no machine code for the GPU, and its PTX did not compile. Use NVIDIA's TensorFlow container,
+    a newer release or nightly, or a build from source for this GPU.
 
 # A second common fix, where the log shows the software that it applies to
 - cause: engine-corrupt/
@@ -434,3 +458,15 @@
 - cause: api-removed/
   line: 'incompatible (function|constructor) arguments'
   also: If "Invoked with" shows None, an earlier build or read failed instead.
+- cause: shape-out-of-profile
+  line: 'max-batch|shape of dimension 0|batch-size must'
+  also: >-
+    In Triton, max_batch_size above 0 needs a dynamic first axis in the engine, and dims that leave it out; for a
+    fixed batch, set it to 0.
+- cause: shape-out-of-profile
+  line: 'Backend has maxBatchSize'
+  also: >-
+    In DeepStream, set batch-size to the engine's, or delete the engine and export the model with a dynamic batch.
+- cause: link-error/library-not-found
+  line: 'needed by .*not found'
+  also: Another library needs it, so install that version, and put its folder on LD_LIBRARY_PATH or -rpath-link.

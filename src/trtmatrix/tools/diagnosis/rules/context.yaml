@@ -267,6 +267,7 @@ lookups:
   - {name: 'nvonnxparser$', header: NvOnnxParser.h}
   - {name: '(lib)?(NvInfer|NvOnnx|nvonnx)', provider: TensorRT}
   - {name: '(lib)?cudnn', provider: cuDNN, header: cudnn.h}
+  - {name: 'nvrtc[A-Z]', provider: nvrtc, header: nvrtc.h}
   - {name: '(lib)?cublas', provider: cuBLAS, header: cublas_v2.h}
   - {name: '__half', header: cuda_fp16.h}
   - {name: '(?-i:_*cuda[A-Z]|dim3)', provider: cudart, header: cuda_runtime_api.h}

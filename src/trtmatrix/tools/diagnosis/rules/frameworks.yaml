@@ -16,6 +16,7 @@
     model configuration specified (?:invalid )?shape|unexpected inference (?:input|output) '[^'\n]*'(?:, allowed| for model)
     unexpected datatype TYPE_\w+ for inference|configuration expects \d+ inputs, model provides|configuration expects datatype
     model does not support batching|failed to specify the dimensions of all input|max_batch_size[^\n]*(?:but|while)[^\n]*engine
+    unexpected configuration maximum batch size|model configuration supports batching but|model configuration shape is|autofill failed for model[^\n]*(?:shape|dim)
 
 - <<: *stopped
   cause: config-invalid/triton-repository

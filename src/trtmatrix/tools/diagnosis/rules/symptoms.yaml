@@ -15,6 +15,7 @@
   example: "[E] 1: Unexpected exception _Map_base::at"
   match: |
     \d: Unexpected exception\b|Error Code [12]: (?:Internal Error|Myelin|Cask)\b[^\n]*\((?:[^A]|A[^s])|(?:Myelin|Cask|Assertion|Internal|NVRTC) Error in \w+|\[F\] \[TRT\]|\[TensorRT\] INTERNAL ERROR
+    nvinfer1::[^\n]*Assertion <q>(?:[^eE]|e[^n])[^\n]* failed
 
 - <<: *last
   cause: engine-not-created
@@ -115,6 +116,12 @@
   match: |
     pybind11::init\(\): factory function returned nullptr|Builder creation failed
 
+- <<: *last
+  cause: dependency-too-new/onnx-crash
+  example: "Fatal Python error: Segmentation fault\n  File \"onnx/helper.py\", line 288 in make_model"
+  match: |
+    Fatal Python error: (?:Segmentation fault|Aborted)(?s:.){0,600}?onnx
+
 # What is left: an error that is plainly from one part of the stack.
 - <<: *last
   cause: onnx-unsupported-op/converter
@@ -126,7 +133,7 @@
   cause: cuda-compile-failed/source
   when: [nvidia-stack]
   cleared_by: [built, installed]
-  example: "tensorrtx/yolov5/common.hpp:31:5: error: 'CV_FILLED' was not declared in this scope"
+  example: "tensorrtx/yolov5/common.hpp:31:5: error: 'kNumClass' was not declared in this scope"
   match: |
     \.(?:cu|cuh|cc|cpp|hpp|h)(?::\d+(?::\d+)?|\(\d+(?:,\d+)?\)): (?:error|错误)
 
