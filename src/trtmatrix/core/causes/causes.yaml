@@ -843,6 +843,12 @@ onnx-invalid:
       fix: >-
         Save it with `save_as_external_data=True`, keep the data beside it, and give tools its path and not its
         bytes (`parser.parse_from_file`). Skip the simplifier for it.
+    graph:
+      what: >-
+        The model's graph is not valid for this ONNX reader.
+      fix: >-
+        Upgrade onnx and ONNX Runtime, or export the model again with an opset that they take. If a simplifier or an
+        FP16 converter changed it, leave that step out.
 
 network-invalid:
   what: TensorRT found the network inconsistent, and did not build it.

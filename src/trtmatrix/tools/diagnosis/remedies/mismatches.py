@@ -116,9 +116,9 @@ def _library_call(case: Case) -> str | None:
     if not case.uses("torch") or case.uses("onnxruntime"):
         return None
     return (
-        f"Install a PyTorch that is built with a newer CUDA, for this GPU: `{torch_for(case, newer=True)}`. It brings "
-        "its own cuDNN and cuBLAS, so take the system's off LD_LIBRARY_PATH (Windows: PATH). If it persists, "
-        "try a smaller batch, and run on the CPU, which names a bad index or shape."
+        f"Install a PyTorch that is built with a newer CUDA: `{torch_for(case, newer=True)}`. It brings its "
+        "own cuDNN and cuBLAS, so take the system's off LD_LIBRARY_PATH (Windows: PATH). If it persists, try "
+        "a smaller batch, and run on the CPU, which names a bad index or shape."
     )
 
 

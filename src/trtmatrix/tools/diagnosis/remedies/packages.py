@@ -73,8 +73,9 @@ def not_installable(case: Case) -> str | None:
     wanted = Version.parse(pin) if pin[:1].isdigit() else case.version("tensorrt")
     if pin.startswith("9."):
         return (
-            "TensorRT 9 came out only as pre-releases, for Python 3.11 or older. Use such a Python, and pass "
-            "`--pre --no-cache-dir` and NVIDIA's index to pip. Or take a release of the program for TensorRT 10."
+            "TensorRT 9 came out only as pre-releases, for Python 3.11 or older. Use such a Python, and "
+            "pass `--pre --no-cache-dir` and NVIDIA's index to pip. Or take a release of the program for "
+            "TensorRT 10."
         )
     release = releases.newest(wanted) if wanted else None
     current = [

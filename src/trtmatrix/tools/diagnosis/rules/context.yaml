@@ -62,6 +62,7 @@ signs:
     Skipping tactic \S+ due to exception (?:Unsupported|Assertion)|indicates that this is not a failure|^Error caught was: No module named
     cannot find -laio\b|compiler_compat/ld: .*(?:-lcufile\b|libcufile\.so)
     CUDA reports this as error 35, as
+    CUDA error: (?:no error|none|(?:cuda)?Success)\b|condition: dlaEngineCount > 0
     ^TensorRT-LLM is not installed\. Please install TensorRT-LLM or set
   # The program worked around what came before.
   went-on: |
@@ -70,6 +71,7 @@ signs:
   fallback: |
     fall(?:ing|s)?[\s-]?back|\b(?:using|use|running on|run on|switching to|defaulting to) (?:the )?(?:CPU|PyTorch|default)|CPU[\s-](?:only|mode)
     \bskip(?:ping|ped)\b|\boptional\b|\bdisabl(?:ing|ed)\b|\bignor(?:ing|ed)\b|\bretrying\b|\brebuilding\b|\bregenerating\b|(?:continuing|building) without|\binstead\b
+    ,\x20(?:now\x20|will\x20)?(?:download|build|creat|generat)(?:e|ing)?\b|;\x20building\b|,\x20using\x20
     ^--\x20|^checking\x20|\bdeprecat
   work-finished: |
     \d+ epochs completed in|Training (?:is )?(?:complete|finished|done)|AutoBatch: Using batch-size|Executable batch size found
@@ -98,19 +100,26 @@ signs:
     engine (?:was )?(?:built|saved|serialized|loaded|rebuilt) successfully|successfully (?:built|rebuilt) (?:the )?(?:TensorRT )?engine
     successfully (?:created|loaded|deserialized|serialized) (?:the )?(?:TensorRT |TRT |cuda )?engine|engine (?:build|creation) (?:succeeded|successful)
     serialize cuda engine to file: .* successfully|Load new model:.* suc+essfully|Running inference .* PASSED
+    App run successful|The native segment will be used instead
   # Some programs announce an engine before they check that there is one.
   no-engine: |
     Assertion <q>\w*engine\w* != nullptr<q> failed
   nvidia-stack: |
-    tensorrt|nvinfer|\bnvcc\b|deepstream|\.cu\b|\bcuda\b|\bonnx
+    tensorrt|nvinfer|\bnvcc\b|deepstream|\.cu\b|cuda[\w-]*/include|cpp_extension|\bonnx
+  gpu-software: |
+    tensorrt|\bnvcc\b|cuda|torch|triton|onnx|deepstream|\bpyds\b
+  gpu-package: |
+    cpp_extension|CUDA_HOME|\bnvcc\b|(?:wheels? for|Failed to build) (?:onnx|mmcv|flash[_-]attn|xformers|pyds|torch)
   converter-frame: |
     -packages[/\\](?:torch2trt|torch_tensorrt|tensorrt\w*|polygraphy|onnx_graphsurgeon|onnx_tensorrt|uff|graphsurgeon|tf2onnx|pytorch_quantization|modelopt|mmdeploy)\b
   engine-file: |
-    \.(?:engine|trt|plan)\b|tensorrt
+    \w\.(?:engine|trt|plan)\b|\[(?:TRT|TensorRT)\]|\btrt_\w+\.py|_trt\.py
   pipeline: |
     deepstream|NvDsInfer
   python-error: |
     Traceback \(most recent call last\)
+  native-segment: |
+    The native segment will be used instead
   built: |
     Configuring done|Build files have been written|\[100%\] Built target|Build succeeded
   done-without: |
@@ -126,6 +135,8 @@ signs:
     (?:cannot find|找不到) -lnvinfer\b
   installed: |
     Successfully installed .*(?:tensorrt|nvidia|cuda)|Installed \d+ packages? in
+  any-installed: |
+    Successfully installed|Installed \d+ packages? in
   driver-present: |
     NVIDIA-SMI \d{3}\.\d+|Driver Version\W{1,6}\d{3}\.\d+|NVRM version: NVIDIA
     ^GPU \d+: .*\(UUID

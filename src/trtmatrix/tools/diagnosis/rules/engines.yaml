@@ -171,7 +171,6 @@
   match: |
     Error parsing message with type 'onnx|INVALID_PROTOBUF|Protobuf parsing failed|Error parsing text-format onnx
     MODEL_DESERIALIZE_FAILED|Failed to parse ONNX model from file|Could not open file \S+\.onnx
-    This is an invalid model\.|onnx_cpp2py_export\.checker\.ValidationError
     Failed to read weights from external file|Failed to open file: \S+\.(?:onnx)?[._]data
 
 - cause: onnx-unsupported-op

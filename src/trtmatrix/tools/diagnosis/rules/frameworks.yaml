@@ -194,12 +194,14 @@
 
 - <<: *stopped
   cause: headers-missing/python
-  example: "fatal error: Python.h: No such file or directory"
+  when: [gpu-software]
+  example: "/tmp/tmp1/cuda_utils.c:5:10: fatal error: Python.h: No such file or directory"
   match: |
     \b(?:Python|pyconfig)\.h<q>: <not-found>
 
 - <<: *stopped
   cause: file-missing/trtexec
+  unless_line: [warning, fallback]
   yields_to: [python-module-missing]
   example: "bash: trtexec: command not found"
   match: |
@@ -317,7 +319,7 @@
   cleared_by: [engine-works, work-finished]
   example: "RuntimeError: Unable to freeze tensor of type Int64/Float64 into constant layer, try to compile model with truncate_long_and_double enabled"
   match: |
-    (?:compile model with|enable|set) truncate_(?:long_and_)?double
+    (?:compile model with|<failing>[^\n]*(?:enable|set)) truncate_(?:long_and_)?double
 
 - <<: *stopped
   cause: library-missing/torch-tensorrt

@@ -205,7 +205,7 @@
     nvrtc: error: failed to load builtins
     CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED|PTX JIT compiler library not found
     Cannot load symbol (?P<library>cudnn)\w+|failed to open (?P<library>(?:lib)?nvrtc-builtins[\w.]*\w)
-    cudaGetErrorString symbol not found|getInferLibVersion symbol not found|Failed to import CuPy|CuPy is not correctly installed|Failed to find nvToolsExt
+    cudaGetErrorString symbol not found|getInferLibVersion symbol not found|ImportError:[=\s]*Failed to import CuPy|^Failed to import CuPy\.$|CuPy is not correctly installed|Failed to find nvToolsExt
     libdevice not found at|Can't find libdevice directory.*\n(?s:.)*JIT compilation failed|(?P<library>libNVVM) cannot be found
     CUDA Setup failed despite|Cannot dlopen some GPU libraries(?s:.)*Traceback
 

@@ -1,8 +1,9 @@
 # A network that TensorRT refuses to build, and buffers or contexts that it cannot run with.
 
-# Programs that load .wts files announce success after a failed build, so nothing clears this.
+# Programs that load .wts files announce success after a failed build, so that does not clear this.
 - cause: network-invalid/weights
   unless_line: [warning]
+  cleared_by: [native-segment]
   example: "[E] [TRT] (Unnamed Layer* 214) [Convolution]: kernel weights has count 2688 but 32640 was expected"
   match: |
     weights has count (?P<found>\d+) but (?P<expected>\d+) (?:was|is) expected|number of kernel weights does not match tensor dimensions
@@ -74,7 +75,7 @@
   yields_to: [out-of-memory]
   example: "[E] Error Code 4: Internal Error (Add_3: operation SUM has incompatible input types Float and Int32)"
   match: |
-    has incompatible input types|(?:must|should) have (?:the )?same input types|(?:inputs|tensors)[^\n]{0,60} must have (?:the same|identical) (?:data )?type
+    has incompatible input types|(?:must|should) have (?:the )?same input types|<failing>[^\n]*(?:inputs|tensors)[^\n]{0,60} must have (?:the same|identical) (?:data )?type
     could not find any supported formats consistent with input/output data types
     condition: !\S*[sS]tronglyTyped|precision has been set for a layer or layer output, but fp16 is not configured
     INT32 not supported for this layer|Type Error: Type (?:parameter \(T\w*\) of Optype|<q>tensor\(\w+\)<q> of input)
@@ -103,6 +104,14 @@
   example: "ValueError: Message onnx.ModelProto exceeds maximum protobuf size of 2GB: 3438354758"
   match: |
     exceed(?:s|ed) maximum protobuf size of 2 ?GB|protobuf of onnx model is too large|larger than the 2GiB limit imposed by the protobuf
+
+- <<: *refused
+  cause: onnx-invalid/graph
+  weight: loose
+  cleared_by: [engine-works, work-finished]
+  example: "[ONNXRuntimeError] : 10 : INVALID_GRAPH : This is an invalid model. Error: Duplicate definition of name (x)."
+  match: |
+    This is an invalid model\.|onnx_cpp2py_export\.checker\.ValidationError
 
 - <<: *refused
   cause: onnx-unsupported-op/not-constant

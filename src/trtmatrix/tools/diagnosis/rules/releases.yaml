@@ -63,6 +63,7 @@
     No module named <q>(?P<symbol>cuda\.(?:cudart|cuda|nvrtc))\b
 
 - cause: dependency-too-new/onnx
+  cleared_by: [work-finished]
   unless_line: [warning]
   example: "AttributeError: module 'onnx.helper' has no attribute 'float32_to_bfloat16'"
   match: |

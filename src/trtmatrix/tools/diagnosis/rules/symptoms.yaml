@@ -91,7 +91,7 @@
   when: [nvidia-stack]
   example: "In file included from tensorrtx/yolov5/common.hpp:8:\nfatal error: opencv2/opencv.hpp: No such file or directory"
   match: |
-    (?:fatal error|C1083): (?:Cannot open include file: )?<q>(?P<header>[\w./-]+\.h(?:pp)?)<q>: <not-found>
+    (?:fatal error|C1083): (?:Cannot open include file: )?<q>(?P<header>(?:opencv|gst|glib|json-glib|Eigen|yaml-cpp|spdlog|pybind11|onnx|google/|cutlass|glog|gflags|boost)[\w./-]*)<q>: <not-found>
     package configuration file provided by <q>(?P<header>\w+)
 
 - <<: *last
@@ -100,14 +100,14 @@
   example: "Loading yolov8n.engine\nValueError: cannot reshape array of size 705600 into shape (1,25200,85)"
   match: |
     in \w*post_?process\w*\s+(?:[\^~]+\s+)?(?:AssertionError|IndexError|ValueError)
-    ValueError: (?:cannot reshape array of size|could not broadcast input array)|KeyError: <q>(?:num_dets|num|images|output0?|boxes|det_boxes|\d+)<q>$|Trying to create tensor with negative dimension
+    ValueError: (?:cannot reshape array of size|could not broadcast input array)|KeyError: <q>(?:num_dets|num|images|output0?|boxes|det_boxes)<q>$|Trying to create tensor with negative dimension
 
 - <<: *last
   cause: config-invalid/deepstream-parser
   when: [pipeline]
   example: "deepstream-app -c app.txt\nSegmentation fault (core dumped)"
   match: |
-    Segmentation fault|received signal SIGSEGV
+    (?-i:Segmentation fault)|received signal SIGSEGV
 
 - <<: *last
   cause: driver-too-old
@@ -146,8 +146,8 @@
 
 - <<: *last
   cause: pip-install-failed/source
-  when: [nvidia-stack]
-  cleared_by: [installed]
+  when: [gpu-package]
+  cleared_by: [any-installed]
   example: "nvcc --version\nERROR: Failed building wheel for flash-attn"
   match: |
     (?:Failed building wheel for|Could not build wheels for) (?P<requirement>[\w.-]*\w)
@@ -156,11 +156,11 @@
   cause: engine-not-created/tool
   example: "File \"site-packages/ultralytics/engine/model.py\", line 62, in __init__\nNotImplementedError: '.engine' model loading not implemented"
   match: |
-    ^\w*(?:Error|Exception): [^\n]*(?:\.engine\b|(?-i:\bTensorRT\b|\bTRT\b))|(?:TensorRT|ONNX): export failure|\[TensorRT-LLM\]\[ERROR\]
+    (?-i:^\w+(?:Error|Exception)): [^\n]*(?:\.engine\b|(?-i:\bTensorRT\b|\bTRT\b))|(?:TensorRT|ONNX): export failure|\[TensorRT-LLM\]\[ERROR\] Assertion failed
     -packages[/\\](?:torch2trt|torch_tensorrt|tensorrt\w*|polygraphy|onnx_graphsurgeon|onnx_tensorrt|uff|modelopt)[/\\][^\n]*\n(?:\x20[^\n]*\n|\n){0,3}[\w.]*(?:Error|Exception)\b
 
 - <<: *last
   cause: cuda-error
   example: "ExternalError:  Cuda error(30), unknown error."
   match: |
-    \bCUDA (?:runtime |driver )?(?:error|failure)(?: ?\(\d+\)|\x20(?:in file|at)\x20)|^\w*(?:Error|Exception): [^\n]*(?-i:\bCUDA\b)|Check failed: (?:error|status) == cudaSuccess|(?-i:\bCUDA_ERROR_[A-Z]+)|GPUassert: |THCudaCheck FAIL
+    \bCUDA (?:runtime |driver )?(?:error|failure)(?: ?\(\d+\)|\x20(?:in file|at)\x20)|Check failed: (?:error|status) == cudaSuccess|<failing>[^\n]*(?-i:\bCUDA_ERROR_[A-Z]+)|GPUassert: |THCudaCheck FAIL
