@@ -257,8 +257,7 @@ illegal-address:
     fails too, so the line that reports it is seldom the one at fault.
   fix: >-
     Check that each bound address is device memory, alive, on the current GPU, and large enough for the current
-    shape, batch size and type. If the code is not yours, lower the batch size, and rebuild or upgrade it for this
-    GPU and CUDA. CUDA_LAUNCH_BLOCKING=1 or `compute-sanitizer` names the kernel.
+    shape, batch size and type. CUDA_LAUNCH_BLOCKING=1 or `compute-sanitizer` names the kernel.
 
 device-assert:
   cuda_errors: [710]
@@ -289,7 +288,7 @@ context-invalid:
       what: TensorRT or CUDA objects were freed in the wrong order, or after the CUDA context had gone.
       fix: >-
         Delete the execution context, then the engine, then the runtime, before the program ends or pops its CUDA
-        context. Do not keep them in globals or statics.
+        context. If it shows only at exit, the results are not affected.
     shared:
       what: Two threads or contexts used one execution context or one optimization profile at once.
       fix: >-
@@ -324,9 +323,8 @@ tensor-mismatch:
 cuda-error:
   what: CUDA failed[ with error {cuda_error}][ ({cuda_error_name})].
   fix: >-
-    Check that `nvidia-smi` works and that the GPU has free memory. If it does not work, reboot, or reinstall the
-    driver. If it does, update the driver, or install the build of the framework for a CUDA that suits this GPU and
-    driver, and rebuild its extensions with that CUDA. `trtmatrix doctor --probe` checks the host.
+    If `nvidia-smi` fails, reboot or reinstall the driver. If it works, install the framework's build for a CUDA
+    that suits this GPU and driver. `trtmatrix doctor --probe` checks the host.
   details:
     unknown:
       what: CUDA could not start (error 999). On Linux this often follows a suspend, which breaks nvidia_uvm.
@@ -380,9 +378,9 @@ library-missing:
     builder-resource:
       what: TensorRT could not open its builder resource[, {library}], which it loads by file name when it builds.
       fix: >-
-        Put the folder that holds libnvinfer on LD_LIBRARY_PATH (Windows: PATH), and keep the builder resource
-        files of that exact version in it. ld.so.cache does not find them. On Windows, copying them beside the
-        program also works.
+        Put the folder that holds libnvinfer on LD_LIBRARY_PATH (Windows: PATH), and keep the builder resource files
+        of that exact version in it. ld.so.cache does not find them. If TensorRT was upgraded while the program ran,
+        restart it.
     bad-wheel:
       what: The wheels of TensorRT 10.2.0 for Linux lack {library|a builder resource}, so no search path will find it.
       fix: Install the repaired release, with `pip install tensorrt==10.2.0.post1`, or any other.
@@ -444,6 +442,19 @@ library-missing:
       fix: >-
         Start a container with NVIDIA_DRIVER_CAPABILITIES=compute,utility,video. On the host, install the driver's
         libnvidia-decode and libnvidia-encode packages.
+    paddle-tensorrt:
+      what: >-
+        Paddle was asked to use TensorRT, and could not load it.
+      fix: >-
+        Unpack the TensorRT release that this paddlepaddle-gpu was built with, and put its lib folder on
+        LD_LIBRARY_PATH (Windows: PATH).
+    mmdeploy-backend:
+      what: >-
+        MMDeploy's SDK lacks the model's backend, or could not load the libraries that the backend needs.
+      fix: >-
+        Put the folders of TensorRT, cuDNN and CUDA, or of ONNX Runtime, on LD_LIBRARY_PATH (Windows: PATH), at the
+        versions that this MMDeploy was built with. Keep mmdeploy-runtime-gpu without mmdeploy-runtime, or build the
+        SDK with the backend in MMDEPLOY_TARGET_BACKENDS.
 
 library-version-mismatch:
   what: >-
@@ -563,6 +574,12 @@ library-version-mismatch:
       fix: >-
         Install the CUDA and cuDNN that this TensorRT was built for, with the patches of CUDA 10.2, and take other
         copies off the loader path. Or build without that library (trtexec: --tacticSources=-CUBLAS_LT,-CUDNN).
+    mmdeploy-cpu:
+      what: >-
+        This MMDeploy SDK was built for the CPU only.
+      fix: >-
+        Run `pip uninstall -y mmdeploy-runtime mmdeploy-runtime-gpu && pip install mmdeploy-runtime-gpu`, or build
+        the SDK with -DMMDEPLOY_TARGET_DEVICES="cuda;cpu".
 
 dependency-too-new:
   what: A package is newer than the code that uses it allows.
@@ -630,8 +647,13 @@ tensorrt-defect:
       what: TensorRT[ {tensorrt}] failed internally. That is most often a defect of the release, which this model meets.
       fix: >-
         Another release often builds the same model, and before TensorRT 10 a newer cuDNN can too. If none does,
-        simplify the model (`onnxsim`, or `polygraphy surgeon sanitize --fold-constants`), export it with fixed
-        shapes or another opset, or build without INT8 or FP16 or at another --builderOptimizationLevel.
+        simplify the model (`onnxsim`, or `polygraphy surgeon sanitize --fold-constants`), or build without INT8 or
+        FP16.
+    jetson-module:
+      what: >-
+        This TensorRT does not know the Jetson module, as with 8.2.1.8 on the 16 GB Xavier NX.
+      fix: >-
+        On JetPack 4.6, install NVIDIA's TensorRT 8.2.1.9 patch for that module. Otherwise flash a newer JetPack.
 
 glibc-too-old:
   what: >-
@@ -823,13 +845,12 @@ onnx-unsupported-op:
       what: The ONNX parser needs an input of an operator[, {op},] to be a constant, and the model computes it.
       fix: >-
         Fold it with `polygraphy surgeon sanitize --fold-constants` or `onnxsim`, after an export with fixed shapes.
-        A newer TensorRT takes more such inputs: those of Pad from 8.2, and of TopK from 8.6.
+        Or use a newer TensorRT, which takes more such inputs, as 8.6 does TopK's K.
     converter:
       what: The converter could not translate part of the model.
       fix: >-
-        Upgrade it, with the PyTorch and TensorRT that go with it, or try another release or opset. Otherwise put
-        the model in eval mode on the GPU and trace it with fixed shapes, and rewrite the part that is named or
-        leave it to PyTorch (`torch_executed_ops`). Exporting to ONNX for trtexec often works too.
+        Rewrite the operation that is named with supported ones, or leave it to PyTorch (Torch-TensorRT:
+        `torch_executed_ops`). Or upgrade the converter, or export to ONNX and build with trtexec.
 
 onnx-invalid:
   what: The model file is missing, damaged or not ONNX, or its external weights are not beside it.
@@ -975,10 +996,8 @@ workspace-too-small:
 engine-not-created:
   what: The builder returned no engine, and the log does not show why.
   fix: >-
-    Build with trtexec, or a verbose logger, to see the first error. Most often the model did not parse (simplify it
-    with `onnxsim`, or use a newer TensorRT), a dynamic input has no optimization profile, or the workspace or the
-    GPU's memory is too small. Check too that this TensorRT is the version that the program was written for, and is
-    built for the installed CUDA.
+    Build with trtexec, or a verbose logger, to see the first error. Most often the model did not parse (use a newer
+    TensorRT, or `onnxsim`), a dynamic input has no optimization profile, or the workspace is too small.
   details:
     load:
       what: TensorRT returned no engine, and the log does not show why.
@@ -1019,6 +1038,11 @@ file-missing:
       fix: >-
         Set onnx-file, or the model's own keys, in the nvinfer config; paths are relative to that file. If you have
         only an engine, correct model-engine-file, and build it with this DeepStream's TensorRT.
+    mmdeploy:
+      what: >-
+        MMDeploy's SDK takes a folder that holds the model and its JSON files.
+      fix: >-
+        Convert the model with `--dump-info`, and give the SDK that work folder, not the engine or ONNX file.
 
 config-invalid:
   what: The server or pipeline could not set up a model from its configuration.
@@ -1166,6 +1190,13 @@ host-compiler-unsupported:
   fix: >-
     Install an older one and name it with `-DCMAKE_CUDA_HOST_COMPILER={suggested|FILE}` or `nvcc -ccbin`, or
     use a newer CUDA toolkit.
+  details:
+    glibc:
+      what: >-
+        glibc 2.41 and newer declare math functions, such as cospi, differently from this CUDA's headers.
+      fix: >-
+        Install the newest CUDA 13 toolkit, or build in a container with an older glibc. To keep this one, add
+        `noexcept(true)` to those declarations in its crt/math_functions.h. Another GCC does not help.
 
 cuda-compile-failed:
   what: nvcc failed, and the log shows no reason that is known here.
@@ -1188,6 +1219,11 @@ cuda-compile-failed:
         Most often it is written for other versions. Install the TensorRT, CUDA, PyTorch and GCC that its README
         names, or take its newest release or the branch for your versions. Then delete the build folder, and build
         again.
+    cub:
+      what: >-
+        The project brings its own CUB, which hides the one that CUDA has had since 11.0.
+      fix: >-
+        Take the project's CUB off the include path, or compile with -DTHRUST_IGNORE_CUB_VERSION_CHECK.
 
 dotnet-missing:
   what: There is no .NET SDK in reach, so a NuGet package cannot be tried here.

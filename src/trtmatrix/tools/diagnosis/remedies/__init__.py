@@ -27,6 +27,7 @@ _REMEDIES: dict[str, Callable[[Case], str | None]] = {
     "gpu-unsupported": gpus.unsupported,
     "library-missing": libraries.missing,
     "library-version-mismatch": mismatches.mismatch,
+    "link-error": libraries.for_linker,
     "no-kernel-image": gpus.no_kernel,
     "onnx-unsupported-op": models.operator,
     "pip-install-failed": packages.not_installable,

@@ -52,6 +52,8 @@ def _newest_gcc(cuda: Version | None) -> int | None:
 
 
 def host(case: Case) -> str | None:
+    if case.advice.detail:
+        return None
     if needed := re.search(r"expected CUDA ([\d.]+\d) or newer", case.evidence):
         return (
             f"This Visual Studio's library needs CUDA {needed[1]} or newer. Install that toolkit, or build "

@@ -70,6 +70,21 @@ def missing(case: Case) -> str | None:
     return _get(case, needed) + other
 
 
+def for_linker(case: Case) -> str | None:
+    """A library on the link line asks for another by its versioned name, which says the release."""
+    named = re.search(r"@(lib[\w.]+\d)|(lib[\w.]+\d), needed by", case.evidence)
+    needed = releases.library(named[1] or named[2]) if named else None
+    if not needed or not needed.major:
+        return None
+    if case.jetson:
+        return _prebuilt(case, needed)
+    return (
+        f"A library on the link line needs {_TITLES[needed.component]} {needed.series or needed.major}, for "
+        f"{needed.name}. Install that, and put its folder on LD_LIBRARY_PATH or -rpath-link. Or take the "
+        "build of that library, such as TensorRT, for the CUDA and cuDNN that you have."
+    )
+
+
 def _tensorflow(case: Case) -> str:
     own = case.build("tensorflow")
     text = f"{own} is built with CUDA {own.cuda} and cuDNN {own.cudnn}. " if own else ""

@@ -6,7 +6,7 @@
 # fix     in the notation of causes.yaml, with the log's facts and its {cuda}, {cuda_major} and {torch}
 # also    in place of `fix`: a sentence to add to whichever fix is given. Only the first that fits is added
 #
-# The rows are workarounds in common use. None was reproduced.
+# The rows are workarounds from public reports and documentation. None was reproduced.
 
 # Jetson
 - cause: library-version-mismatch
@@ -51,7 +51,7 @@
   line: torch\W+lib\W+(cu|nv)\w+\.dll
   fix: >-
     Another copy of this DLL was loaded before PyTorch's own. Import torch first, and take other CUDA and cuDNN
-    folders off PATH. If that fails, reinstall torch.
+    folders off PATH, or install the torch that is built for the CUDA on PATH.
 - cause: library-missing
   line: fbgemm\.dll
   fix: >-
@@ -216,9 +216,10 @@
     nvidia`. If that is there, the wheel or image is for another JetPack, so install the one made for yours.
 - cause: library-missing/
   line: 'nvToolsExt'
-  fix: >-
-    It is NVTX 2, which the toolkit dropped in CUDA 12.9. Use a newer PyTorch, or install an earlier toolkit with
-    its Nsight NVTX part, or `pip install nvidia-nvtx-cu{cuda_major}`, and put it on LD_LIBRARY_PATH.
+  fix: &nvtx >-
+    It is NVTX 2, which CUDA 12.9 removed. Use a newer PyTorch, or a CUDA toolkit up to 12.8. In a CMake project,
+    define CUDA::nvToolsExt from CUDA::nvtx3 before `find_package(Torch)`.
+- {cause: link-error/library-not-found, line: '(?i)nvToolsExt', fix: *nvtx}
 - cause: library-missing/
   line: 'CUDA Setup failed'
   fix: >-
@@ -275,13 +276,13 @@
 - cause: cuda-error/
   line: '(?i)Error 500|named symbol not found'
   fix: >-
-    Under Docker Desktop or WSL with driver 555 or newer, upgrade Docker Desktop or nvidia-container-toolkit (1.14.4
-    or newer), which then mounts the new driver library. Or go back to an earlier driver.
+    Driver 555 and newer need one more library in containers on WSL. Upgrade Docker Desktop to 4.31 or newer, or
+    nvidia-container-toolkit to 1.14.4 or newer.
 - cause: cuda-error/
   line: '(?i)operation not supported|\b801\b'
   fix: >-
-    This GPU or driver lacks a feature, as virtual GPUs and WSL often do. Turn off cudaMallocAsync, expandable
-    segments or CUDA IPC in the program, check a virtual GPU's licence and profile, or update the driver.
+    Most often it is cudaMallocAsync, which older and virtual GPUs lack. Turn it off in the program (ComfyUI:
+    --disable-cuda-malloc).
 - cause: cuda-error/
   line: '(?i)unknown error|CUDA_ERROR_UNKNOWN'
   fix: >-
@@ -315,10 +316,15 @@
     It is a custom operator, which the reader has no library for. Load the project's operator library first (ONNX
     Runtime: register_custom_ops_library), or export the model for this runtime, without its TensorRT plugins.
 - cause: onnx-unsupported-op/
+  line: 'implementation for ConvInteger'
+  fix: >-
+    Dynamic quantization writes ConvInteger, which this ONNX Runtime cannot run. Quantize only MatMul
+    (`op_types_to_quantize`), or quantize statically in QDQ form.
+- cause: onnx-unsupported-op/
   line: 'Could not find an implementation for'
   fix: >-
-    ONNX Runtime has no kernel for it with this type and opset. Upgrade ONNX Runtime, cast its inputs to float32 or
-    int64, or export with another opset. For ConvInteger, quantize the weights as QUInt8.
+    ONNX Runtime has no kernel for it with this type and opset. Upgrade ONNX Runtime, or change the node's input
+    type or the opset.
 - cause: onnx-unsupported-op/
   line: 'compute a shape tensor'
   fix: >-
@@ -342,18 +348,49 @@
     An older or newer copy of a CUDA library was loaded than PyTorch was built with. Take the system's CUDA off
     LD_LIBRARY_PATH. In conda, install the CUDA packages of exactly PyTorch's CUDA, or take torch from pip, which
     brings its own.
-- cause: link-error/undefined-reference
-  line: '@lib(cu|nvrtc)'
-  fix: >-
-    TensorRT needs that library at the version after the @, and the linker did not find it. Install the CUDA and
-    cuDNN that this TensorRT was built for, or its build for yours, and put their folders on LD_LIBRARY_PATH or
-    -rpath-link.
 - cause: ptx-too-new
   line: 'INVALID_PTX'
   uses: [tensorflow]
   fix: >-
     This TensorFlow has no machine code for the GPU, and its PTX did not compile. Use NVIDIA's TensorFlow container,
     a newer release or nightly, or a build from source for this GPU.
+- cause: profile-missing
+  line: 'dynamic shape info not set|enable trt dynamic_shape'
+  fix: >-
+    Run once with `config.collect_shape_range_info(FILE)`, and then with
+    `config.enable_tuned_tensorrt_dynamic_shape(FILE, True)`. Or give `set_trt_dynamic_shape_info` a min, max and
+    opt shape for every tensor that Paddle's log names.
+- cause: shape-out-of-profile
+  line: 'TRT runtime input shape'
+  fix: >-
+    Widen the min and max shapes of {tensor|that input} in `set_trt_dynamic_shape_info`, batch included, or collect
+    its shape file again with such inputs.
+- cause: dependency-too-new/onnx-ir
+  uses: [triton]
+  fix: >-
+    Use a newer Triton image, whose ONNX Runtime reads the model, or save the model with an older onnx package.
+- cause: tensor-mismatch/device
+  uses: [webui, tensorrt]
+  fix: >-
+    Start the web UI without --medvram, --medvram-sdxl or --lowvram, which keep parts of the model on the CPU, while
+    it exports the engine.
+- cause: cuda-error/unknown
+  uses: [jetson, container]
+  fix: >-
+    Images for servers cannot use Jetson's GPU. Take the image made for this JetPack (l4t, or a tag that ends in
+    -igpu), and start it with `--runtime nvidia`.
+- cause: library-missing/
+  line: '(?i)(nvinfer|nvonnx|tensorrt)\w*-NOTFOUND'
+  fix: >-
+    Give CMake the lib and include folders of TensorRT's archive in the project's own variables (NVIDIA's
+    repository: -DTRT_LIB_DIR and -DTRT_INC_DIR), and delete CMakeCache.txt. If it is not installed, unpack the
+    archive, or run `sudo apt install libnvinfer-dev libnvinfer-plugin-dev libnvonnxparsers-dev`.
+- cause: api-removed/
+  line: '(namespace|member of) \W*(thrust|cub)\b'
+  fix: >-
+    Thrust and CUB come with the CUDA toolkit, so the code is written for another CUDA[ than {cuda}]. If `nvcc
+    --version` is older than the project names, install a newer CUDA. Otherwise take a newer release of the program,
+    or the CUDA that it names.
 
 # A second common fix, where the log shows the software that it applies to
 - cause: engine-corrupt/
@@ -374,6 +411,7 @@
     TensorFlow also fails so when the GPU is full: stop other processes, and set TF_FORCE_GPU_ALLOW_GROWTH=true.
 - cause: library-version-mismatch/cudnn-call
   line: 'MAPPING_ERROR|EXECUTION_FAILED'
+  uses: [pycuda]
   also: >-
     With PyCUDA or threads, it also means the wrong CUDA context: push the one that made the engine before
     inference.
@@ -394,10 +432,7 @@
   line: '/usr/bin/nvcc'
   also: This nvcc is the distribution's, which is often older than the one in /usr/local/cuda/bin.
 - cause: cuda-error/
-  line: 'cuModuleLoad'
-  also: PyCUDA keeps compiled kernels, so clear ~/.cache/pycuda after a change of driver or toolkit.
-- cause: cuda-error/
-  line: 'initialization error'
+  line: 'initialization error(?! 500)'
   also: >-
     It also fails so in a forked child: start workers with `spawn`, and start CUDA inside them.
 - cause: plugin-missing
@@ -414,22 +449,10 @@
 - cause: shape-out-of-profile
   line: 'max model size'
   also: With Ultralytics, give export and predict the same imgsz and batch, or export with dynamic=True.
-- cause: library-version-mismatch/library-call
-  line: 'CUDNN_STATUS_(INTERNAL|EXECUTION|MAPPING)|valid cuDNN'
-  uses: [torch]
-  also: A full GPU gives this too, and `torch.backends.cudnn.benchmark = False` can avoid it.
 - cause: engine-not-created/
   uses: [wts]
   also: >-
     With a .wts file, check the number of classes in the source, and that the branch matches the model's version.
-- cause: out-of-memory/
-  line: 'Tactic Device request'
-  also: If the builder sees far less free memory than there is, try a newer TensorRT.
-- cause: library-missing/
-  line: 'libmpi'
-  uses: [tensorrt_llm]
-  also: >-
-    In NVIDIA's images, it is there already: put /usr/local/mpi/lib on LD_LIBRARY_PATH.
 - cause: library-missing/
   line: 'lib(cu\w+|nvinfer\w*|nvToolsExt)\.so:'
   also: >-
@@ -437,6 +460,7 @@
     name to it, and check that the program is built for that CUDA major.
 - cause: library-missing/
   line: 'libcudart\.so\.\d'
+  uses: [torch]
   also: >-
     If an extension such as torchvision or mmcv asks for it, install or rebuild that for the CUDA of your torch.
 - cause: python-module-missing/
@@ -467,6 +491,8 @@
   line: 'Backend has maxBatchSize'
   also: >-
     In DeepStream, set batch-size to the engine's, or delete the engine and export the model with a dynamic batch.
-- cause: link-error/library-not-found
-  line: 'needed by .*not found'
-  also: Another library needs it, so install that version, and put its folder on LD_LIBRARY_PATH or -rpath-link.
+- cause: engine-corrupt
+  uses: [onnxruntime]
+  also: >-
+    With ONNX Runtime, delete its engine cache, and use the TensorRT release that this onnxruntime-gpu was built
+    for.

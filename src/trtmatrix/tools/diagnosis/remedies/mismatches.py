@@ -13,7 +13,7 @@ _TORCH_SYMBOL = re.compile(r"_Z\w{0,4}?(?:3c10|2at|5torch|6caffe2)")
 
 
 def mismatch(case: Case) -> str | None:
-    if case.advice.detail in ("cublas-start", "extension", "no-tensorrt", "opencv"):
+    if case.advice.detail in ("cublas-start", "extension", "mmdeploy-cpu", "no-tensorrt", "opencv"):
         return None
     symbol, name = case.facts.get("symbol", ""), case.facts.get("library", "")
     if paired := re.search(r"torch(?:vision|audio)|(?=custom C\+\+ ops)", case.evidence, re.IGNORECASE):
@@ -37,8 +37,8 @@ def mismatch(case: Case) -> str | None:
         wheel = install.cuda_wheel("nvidia-cublas", (library and library.major) or case.cuda_major)
         return (
             "libcublas and libcublasLt came from different copies, so keep one cuBLAS. To use the wheel's, "
-            "take the system's CUDA off LD_LIBRARY_PATH. To use the system's, if it is new enough, run "
-            f"`pip uninstall {wheel}`."
+            "take the system's CUDA off LD_LIBRARY_PATH (Windows: PATH). To use the system's, if it is new "
+            f"enough, run `pip uninstall {wheel}`."
         )
     expected = case.facts.get("expected", "")
     if name.lower() == "cudnn" and (needed := _cudnn_version(expected)) and not case.jetson:
@@ -97,7 +97,7 @@ def _cudnn(case: Case, wanted: Version, found: Version | None) -> str:
 
 def _older_than_gpu(case: Case) -> str | None:
     first = gpus().first_cuda.get(str(case.capability))
-    installed = case.stated("torch_cuda") or case.version("cuda")
+    installed = case.stated("torch_cuda") or case.stated("paddle_cuda") or case.version("cuda")
     if not first or not installed or installed >= first:
         return None
     text = f"Compute capability {case.capability} needs CUDA {first} or newer, and the log names {installed}."
@@ -113,8 +113,21 @@ def _library_call(case: Case) -> str | None:
     product = next((name for name in ("onnxruntime-gpu", "tensorflow") if case.build(name)), None)
     if product and (own := case.build(product)):
         return f"{own} is built with CUDA {own.cuda} and cuDNN {own.cudnn}. {case.advice.fix}"
+    if case.uses("paddle"):
+        cuda = case.stated("paddle_cuda")
+        return (
+            f"Install the CUDA{f' {cuda}' if cuda else ''} and cuDNN that this paddlepaddle-gpu is built for, "
+            "and take any other copy, conda's too, off LD_LIBRARY_PATH (Windows: PATH). Or install "
+            "paddlepaddle-gpu's build for the CUDA that you have."
+        )
     if not case.uses("torch") or case.uses("onnxruntime"):
         return None
+    if "CUBLAS_STATUS" in case.evidence and not case.uses("windows"):
+        return (
+            "Run `unset LD_LIBRARY_PATH`, so that PyTorch loads its own cuBLAS and not the system's. If it "
+            f"persists, install a PyTorch that is built with a newer CUDA: `{torch_for(case, newer=True)}`. "
+            "A run on the CPU names a bad index or shape, which can look the same."
+        )
     return (
         f"Install a PyTorch that is built with a newer CUDA: `{torch_for(case, newer=True)}`. It brings its "
         "own cuDNN and cuBLAS, so take the system's off LD_LIBRARY_PATH (Windows: PATH). If it persists, try "

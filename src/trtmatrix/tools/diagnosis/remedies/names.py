@@ -13,12 +13,16 @@ _OLD_BUILDER = re.compile(
 )
 """TensorRT 8 took these from the builder. The config kept some of the same names until 10."""
 
+_NOT_OVERRIDDEN = re.compile(r"abstract class|has no overrider|does not override")
+
 
 def absent(case: Case) -> str | None:
     if case.advice.detail == "other-package":
         return advise("api-removed", "other-package", **case.setup).fix
     if case.advice.detail in ("opencv", "pytorch"):
         return None
+    if _NOT_OVERRIDDEN.search(case.evidence) and "enqueue" in case.evidence + case.facts.get("symbol", ""):
+        return _plugin_enqueue(case)
     owner, first, last = _lifetime(case)
     installed = case.version(owner.lower()) if owner != "PyTorch" else case.stated("torch")
     too_old = case.advice.detail or not last or (first and installed and installed.series < first)
@@ -39,6 +43,20 @@ def absent(case: Case) -> str | None:
     if replacement := case.facts.get("replacement"):
         text += f" {replacement}."
     return text + " `trtmatrix api check` lists every such use." * (owner == "TensorRT")
+
+
+def _plugin_enqueue(case: Case) -> str:
+    """TensorRT 8 changed the signature that a plugin must override."""
+    installed = case.version("tensorrt")
+    if installed and installed.major < 8:
+        return (
+            "The plugin is written for TensorRT 8. Take the program's branch for TensorRT 7, or declare the "
+            "outputs of `enqueue` as `void**`."
+        )
+    return (
+        "The plugin is written for TensorRT 7. Take a newer release of the program, or declare the outputs "
+        "of `enqueue` as `void* const*` and each override `noexcept`. Or build it with TensorRT 7.2."
+    )
 
 
 def _lifetime(case: Case) -> tuple[str, Version | None, Version | None]:

@@ -108,6 +108,8 @@ def not_installable(case: Case) -> str | None:
 
 def internal_error(case: Case) -> str | None:
     """Offers the newest release of the installed major, then the last of the major before it."""
+    if case.advice.detail == "jetson-module":
+        return None
     installed = case.version("tensorrt")
     room = " Raise the workspace limit too, if you set one." * ("any implementation" in case.evidence)
     if not installed:

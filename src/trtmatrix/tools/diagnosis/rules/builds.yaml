@@ -38,7 +38,6 @@
   match: |
     include/c\+\+/\S+: <error>: parameter packs not expanded
     identifier <q>(?:_Float(?:32|64|128)x?|__builtin_ia32_\w+|__builtin_dynamic_object_size|__is_(?:array|pointer)|char8_t)<q> is undefined
-    mathcalls\.h\(\d+\): error: exception specification is incompatible
     too old version of (?:GCC|Clang|MSVC)
 
 # nvcc's front end, which writes FILE(LINE), cannot parse the host compiler's own headers.

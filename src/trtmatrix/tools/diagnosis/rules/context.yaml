@@ -62,6 +62,7 @@ signs:
     Skipping tactic \S+ due to exception (?:Unsupported|Assertion)|indicates that this is not a failure|^Error caught was: No module named
     cannot find -laio\b|compiler_compat/ld: .*(?:-lcufile\b|libcufile\.so)
     CUDA reports this as error 35, as
+    Deserialize engine failed because file path: \S+\s+open error
     CUDA error: (?:no error|none|(?:cuda)?Success)\b|condition: dlaEngineCount > 0
     ^TensorRT-LLM is not installed\. Please install TensorRT-LLM or set
   # The program worked around what came before.
@@ -70,7 +71,7 @@ signs:
     \(IMPORT FAILED\)|Cannot import .* module for custom nodes|Some optimizations will not be enabled
   fallback: |
     fall(?:ing|s)?[\s-]?back|\b(?:using|use|running on|run on|switching to|defaulting to) (?:the )?(?:CPU|PyTorch|default)|CPU[\s-](?:only|mode)
-    \bskip(?:ping|ped)\b|\boptional\b|\bdisabl(?:ing|ed)\b|\bignor(?:ing|ed)\b|\bretrying\b|\brebuilding\b|\bregenerating\b|(?:continuing|building) without|\binstead\b
+    \bskip(?:ping|ped)\b|\boptional\b|\bdisabl(?:ing|ed)\b|\bignor(?:ing|ed|e this)\b|\bretrying\b|\brebuilding\b|\bregenerating\b|(?:continuing|building) without|\binstead\b
     ,\x20(?:now\x20|will\x20)?(?:download|build|creat|generat)(?:e|ing)?\b|;\x20building\b|,\x20using\x20
     ^--\x20|^checking\x20|\bdeprecat
   work-finished: |
@@ -114,6 +115,8 @@ signs:
     -packages[/\\](?:torch2trt|torch_tensorrt|tensorrt\w*|polygraphy|onnx_graphsurgeon|onnx_tensorrt|uff|graphsurgeon|tf2onnx|pytorch_quantization|modelopt|mmdeploy)\b
   engine-file: |
     \w\.(?:engine|trt|plan)\b|\[(?:TRT|TensorRT)\]|\btrt_\w+\.py|_trt\.py
+  tensorrt-wanted: |
+    use_tensorrt[=\s]+(?:true|1)|enable_?tensorrt_?engine|run_mode[=\s]+trt|tensorrt_subgraph_pass
   pipeline: |
     deepstream|NvDsInfer
   python-error: |
@@ -195,6 +198,7 @@ signs:
 facts: |
   Driver Version\W{1,6}(?P<driver>\d{3}\.\d+(?:\.\d+)?)(?: CUDA Version: (?P<driver_cuda>\d+\.\d+))?
   NVRM version: NVIDIA .*Module (?:for \w+ )?(?P<driver>\d{3}\.[\d.]+\d)
+  Driver API Version: (?P<driver_cuda>\d+\.\d), Runtime API
   NVML library version: (?P<library_version>\d+\.\d+(?:\.\d+)?)
   \[TensorRT v(?P<tensorrt_number>\d{4}|\d{6})\]
   (?:\] TensorRT version: |export with TensorRT )(?P<tensorrt>\d+\.\d+[\w.]*\w)
@@ -239,10 +243,12 @@ setup: |
   (?P<uses_torch_import>from torch\._C import|_load_global_deps)
   (?:-packages[/\\]|^\W*)(?P<caller>ultralytics|torch2trt|polygraphy|mmdeploy|onnx_tensorrt|onnx_graphsurgeon|tensorrt_llm|tf2onnx)\b
   (?P<uses_jax>\bjax(?:lib)?\b)
-  (?P<uses_embedded>python_embed+ed|windows_portable)
+  (?P<uses_embedded>python_embed+ed|windows_portable|[C-Z]:\\[^\n]*ComfyUI)
+  (?P<uses_webui>stable-diffusion-webui|sd-webui)
+  (?P<uses_paddle>paddle)
+  Driver API Version: [\d.]+, Runtime API Version: (?P<paddle_cuda>\d+\.\d)
   (?P<uses_pycuda>pycuda)
   (?P<uses_wsl>\bWSL2?\b)
-  (?P<uses_conda>conda)
   (?P<uses_ultralytics>ultralytics|\byolo_?v?(?:8|1\d))
   (?P<uses_wts>\.wts\b|tensorrtx)
   (?P<uses_container>docker|nvidia-container|nvcr\.io)

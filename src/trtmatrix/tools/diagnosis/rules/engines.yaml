@@ -176,7 +176,7 @@
 - cause: onnx-unsupported-op
   weight: weak
   unless_line: [warning]
-  cleared_by: [engine-works]
+  cleared_by: [engine-works, work-finished]
   example: "In node 5 with name: r and operator: Resize (importResize): INVALID_NODE: Assertion failed"
   match: |
     While parsing node number \d+ \[(?P<op>\w+)|(?:operator: (?P<op>\w+) \(\w+\): )?(?-i:INVALID_NODE)|In function import(?P<op>\w+):

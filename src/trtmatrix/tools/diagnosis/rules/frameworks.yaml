@@ -84,6 +84,39 @@
   match: |
     nvidia-container-cli(?:\.real)?: (?:mount|ldcache|detection|container) error|nvidia-container-runtime did not terminate suc+essfully
 
+# Paddle and MMDeploy
+- <<: *stopped
+  cause: shape-out-of-profile
+  example: "InvalidArgumentError: TRT runtime input shape of image is invalid. Expect runtime input shape to be within min/max input shape"
+  match: |
+    TRT runtime input shape of (?P<tensor>\S+) is invalid
+
+- cause: library-missing/paddle-tensorrt
+  weight: warning
+  cleared_by: [engine-works, work-finished]
+  example: "You are using Paddle compiled with TensorRT, but TensorRT dynamic library is not found.\nuse_tensorrt=True\nAborted"
+  when: [tensorrt-wanted]
+  match: |
+    Paddle compiled with TensorRT, but TensorRT dynamic library is not found
+
+- <<: *stopped
+  cause: library-missing/mmdeploy-backend
+  example: "[mmdeploy] [error] [net_module.cpp:47] Net backend not found: tensorrt"
+  match: |
+    Net backend not found: (?:tensorrt|onnxruntime)
+
+- <<: *stopped
+  cause: library-version-mismatch/mmdeploy-cpu
+  example: "[mmdeploy] [error] [common.cpp:67] Device \"cuda\" not found"
+  match: |
+    common\.cpp:\d+\] Device <q>cuda<q> not found
+
+- <<: *stopped
+  cause: file-missing/mmdeploy
+  example: "[mmdeploy] [error] [model.cpp:45] no ModelImpl can read model end2end.engine"
+  match: |
+    no ModelImpl can read (?:sdk_)?model
+
 # Extensions of PyTorch
 - <<: *stopped
   cause: library-version-mismatch/extension
@@ -110,6 +143,7 @@
   match: |
     module <q>onnxruntime<q> has no attribute <q>(?:InferenceSession|SessionOptions|get_available_providers|get_device|set_default)
     (?:CUDA|TensorRT) execution provider is (?:either )?not enabled|EntryPointNotFoundException[^\n]*AppendExecutionProvider
+    does not contain a subset of available providers
     Asked to use <q>(?:CUDA|Tensorrt)ExecutionProvider|invalid choice: <q>(?:cuda|tensorrt)<q> \(choose from
 
 - <<: *stopped
@@ -154,6 +188,12 @@
   match: |
     <error>[^\n]*(?:(?P<standard>C\+\+\d\d) or later compatible compiler is required|You need (?P<standard>C\+\+\d\d) to compile|requires at least (?P<standard>C\+\+\d\d))
     #error This file requires compiler and library support for the ISO C\+\+
+
+- <<: *stopped
+  cause: cuda-compile-failed/cub
+  example: "error: #error The version of CUB in your include path is not compatible with this release of Thrust."
+  match: |
+    version of CUB in your include path is not compatible
 
 - <<: *stopped
   cause: api-removed/pytorch

@@ -74,7 +74,7 @@
     symbol (?P<symbol>\w+),? version \S+ not defined in file
     (?:<exception>: .*|^)undefined symbol: (?P<symbol>\w+)
     (?:DLL load failed.*|WinError 127\]) The specified procedure could not be found|找不到指定的程序
-    procedure entry point (?P<symbol>\S+) could not be located|无法定位程序输入点
+    procedure entry point (?P<symbol>\S+) could not be located|Could not find (?:the )?procedure entry point (?P<symbol>\S+)|无法定位程序输入点
     LoadLibrary failed with error 127|\[WinError 127\]|(?:exit code|exited with code|status) (?:-1073741511|3221225785|0xC0000139)
     Could not load symbol (?P<symbol>\w+)(?: from (?P<library>\S+))?\. Error(?: code 127|: .*undefined)
 

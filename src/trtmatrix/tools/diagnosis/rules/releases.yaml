@@ -88,6 +88,7 @@
   example: "Unsupported model IR version: 11, max supported IR version: 10"
   match: |
     Unsupported model IR version: (?P<found>\d+), max supported IR version: (?P<expected>\d+)
+    Unknown model file format version
 
 - cause: dependency-too-new/onnx-opset
   unless_line: [warning]
@@ -113,3 +114,15 @@
   example: "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.Available providers: 'CPUExecutionProvider'"
   match: |
     Specified provider <q>(?:CUDA|Tensorrt)ExecutionProvider<q> is not in available provider names
+
+- cause: host-compiler-unsupported/glibc
+  example: "/usr/include/bits/mathcalls.h(79): error: exception specification is incompatible with that of previous function \"cospi\""
+  match: |
+    mathcalls\.h(?:\(\d+\))?: error: exception specification is incompatible
+
+- cause: tensorrt-defect/jetson-module
+  unless_line: [warning]
+  cleared_by: [engine-works]
+  example: "Error Code 2: Internal Error (Assertion upperBound != 0 failed. Unknown embedded device detected.)"
+  match: |
+    upperBound != 0 failed\. Unknown embedded device detected

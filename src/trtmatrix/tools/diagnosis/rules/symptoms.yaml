@@ -83,7 +83,7 @@
   when: [converter-frame]
   example: "File \"site-packages/torch2trt/torch2trt.py\", line 502, in torch2trt\nAttributeError: 'Tensor' object has no attribute 'ndim'"
   match: |
-    AttributeError: (?:module |type object )?'[A-MO-Z][\w.]*' (?:object )?has no attribute '(?P<symbol>\w+)|ImportError: cannot import name '(?P<symbol>\w+)
+    AttributeError: (?:module |type object )?'[A-MO-Z][\w.]*' (?:object )?has no attribute '(?P<symbol>(?:[a-z]|__)\w+)|ImportError: cannot import name '(?P<symbol>\w+)
     TypeError: [^\n]*(?:unexpected keyword argument '(?P<symbol>\w+)|incompatible (?:function|constructor) arguments)
 
 - <<: *last
