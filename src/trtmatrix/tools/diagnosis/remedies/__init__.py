@@ -27,6 +27,7 @@ _REMEDIES: dict[str, Callable[[Case], str | None]] = {
     "gpu-unsupported": gpus.unsupported,
     "library-missing": libraries.missing,
     "library-version-mismatch": mismatches.mismatch,
+    "link-error": libraries.for_linker,
     "no-kernel-image": gpus.no_kernel,
     "onnx-unsupported-op": models.operator,
     "pip-install-failed": packages.not_installable,
@@ -39,4 +40,5 @@ _REMEDIES: dict[str, Callable[[Case], str | None]] = {
 def fix(case: Case) -> str:
     remedy = _REMEDIES.get(case.advice.cause)
     text = listed.fix(case) or (remedy and remedy(case))
-    return " ".join([text, *doubts(case.relied_on)]) if text else case.advice.fix
+    parts = [text or case.advice.fix, listed.also(case), *doubts(case.relied_on if text else [])]
+    return " ".join(filter(None, parts))

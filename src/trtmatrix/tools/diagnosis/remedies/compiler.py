@@ -52,6 +52,8 @@ def _newest_gcc(cuda: Version | None) -> int | None:
 
 
 def host(case: Case) -> str | None:
+    if case.advice.detail:
+        return None
     if needed := re.search(r"expected CUDA ([\d.]+\d) or newer", case.evidence):
         return (
             f"This Visual Studio's library needs CUDA {needed[1]} or newer. Install that toolkit, or build "
@@ -86,6 +88,6 @@ def failure(case: Case) -> str | None:
     if re.match(r"[fWm][\w,=+-]|pthread|rdynamic", option):
         return f"That option is the host compiler's. Give it to nvcc as `-Xcompiler -{option}`."
     cuda = case.version("cuda")
-    if not option and (gcc := _newest_gcc(cuda)) and not case.uses("windows"):
+    if not case.advice.detail and (gcc := _newest_gcc(cuda)) and not case.uses("windows"):
         return f"{case.advice.fix} CUDA {cuda} takes GCC up to {gcc}."
     return None

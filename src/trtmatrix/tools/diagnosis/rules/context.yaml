@@ -62,6 +62,8 @@ signs:
     Skipping tactic \S+ due to exception (?:Unsupported|Assertion)|indicates that this is not a failure|^Error caught was: No module named
     cannot find -laio\b|compiler_compat/ld: .*(?:-lcufile\b|libcufile\.so)
     CUDA reports this as error 35, as
+    Deserialize engine failed because file path: \S+\s+open error
+    CUDA error: (?:no error|none|(?:cuda)?Success)\b|condition: dlaEngineCount > 0
     ^TensorRT-LLM is not installed\. Please install TensorRT-LLM or set
   # The program worked around what came before.
   went-on: |
@@ -69,7 +71,8 @@ signs:
     \(IMPORT FAILED\)|Cannot import .* module for custom nodes|Some optimizations will not be enabled
   fallback: |
     fall(?:ing|s)?[\s-]?back|\b(?:using|use|running on|run on|switching to|defaulting to) (?:the )?(?:CPU|PyTorch|default)|CPU[\s-](?:only|mode)
-    \bskip(?:ping|ped)\b|\boptional\b|\bdisabl(?:ing|ed)\b|\bignor(?:ing|ed)\b|\bretrying\b|\brebuilding\b|\bregenerating\b|(?:continuing|building) without|\binstead\b
+    \bskip(?:ping|ped)\b|\boptional\b|\bdisabl(?:ing|ed)\b|\bignor(?:ing|ed|e this)\b|\bretrying\b|\brebuilding\b|\bregenerating\b|(?:continuing|building) without|\binstead\b
+    ,\x20(?:now\x20|will\x20)?(?:download|build|creat|generat)(?:e|ing)?\b|;\x20building\b|,\x20using\x20
     ^--\x20|^checking\x20|\bdeprecat
   work-finished: |
     \d+ epochs completed in|Training (?:is )?(?:complete|finished|done)|AutoBatch: Using batch-size|Executable batch size found
@@ -98,6 +101,28 @@ signs:
     engine (?:was )?(?:built|saved|serialized|loaded|rebuilt) successfully|successfully (?:built|rebuilt) (?:the )?(?:TensorRT )?engine
     successfully (?:created|loaded|deserialized|serialized) (?:the )?(?:TensorRT |TRT |cuda )?engine|engine (?:build|creation) (?:succeeded|successful)
     serialize cuda engine to file: .* successfully|Load new model:.* suc+essfully|Running inference .* PASSED
+    App run successful|The native segment will be used instead
+  # Some programs announce an engine before they check that there is one.
+  no-engine: |
+    Assertion <q>\w*engine\w* != nullptr<q> failed
+  nvidia-stack: |
+    tensorrt|nvinfer|\bnvcc\b|deepstream|\.cu\b|cuda[\w-]*/include|cpp_extension|\bonnx
+  gpu-software: |
+    tensorrt|\bnvcc\b|cuda|torch|triton|onnx|deepstream|\bpyds\b
+  gpu-package: |
+    cpp_extension|CUDA_HOME|\bnvcc\b|(?:wheels? for|Failed to build) (?:onnx|mmcv|flash[_-]attn|xformers|pyds|torch)
+  converter-frame: |
+    -packages[/\\](?:torch2trt|torch_tensorrt|tensorrt\w*|polygraphy|onnx_graphsurgeon|onnx_tensorrt|uff|graphsurgeon|tf2onnx|pytorch_quantization|modelopt|mmdeploy)\b
+  engine-file: |
+    \w\.(?:engine|trt|plan)\b|\[(?:TRT|TensorRT)\]|\btrt_\w+\.py|_trt\.py
+  tensorrt-wanted: |
+    use_tensorrt[=\s]+(?:true|1)|enable_?tensorrt_?engine|run_mode[=\s]+trt|tensorrt_subgraph_pass
+  pipeline: |
+    deepstream|NvDsInfer
+  python-error: |
+    Traceback \(most recent call last\)
+  native-segment: |
+    The native segment will be used instead
   built: |
     Configuring done|Build files have been written|\[100%\] Built target|Build succeeded
   done-without: |
@@ -113,6 +138,8 @@ signs:
     (?:cannot find|找不到) -lnvinfer\b
   installed: |
     Successfully installed .*(?:tensorrt|nvidia|cuda)|Installed \d+ packages? in
+  any-installed: |
+    Successfully installed|Installed \d+ packages? in
   driver-present: |
     NVIDIA-SMI \d{3}\.\d+|Driver Version\W{1,6}\d{3}\.\d+|NVRM version: NVIDIA
     ^GPU \d+: .*\(UUID
@@ -127,6 +154,12 @@ signs:
     Minor Version Compatibility mode ENABLED
   driver-not-loaded: |
     unable to find libcuda\.so DSO
+  driver-absent: |
+    (?:load dynamic|Couldn.t open CUDA) library <q>(?:libcuda\.so|nvcuda\.dll)|failed call to cuInit
+  driver-compiles: |
+    Relying on driver to perform ptx compilation
+  paging-file: |
+    The paging file is too small|WinError 1455
   gpu-flag: |
     --gpus|--runtime[=\s]nvidia|nvidia\.com/gpu|nvidia-docker
   devices-hidden: |
@@ -165,6 +198,7 @@ signs:
 facts: |
   Driver Version\W{1,6}(?P<driver>\d{3}\.\d+(?:\.\d+)?)(?: CUDA Version: (?P<driver_cuda>\d+\.\d+))?
   NVRM version: NVIDIA .*Module (?:for \w+ )?(?P<driver>\d{3}\.[\d.]+\d)
+  Driver API Version: (?P<driver_cuda>\d+\.\d), Runtime API
   NVML library version: (?P<library_version>\d+\.\d+(?:\.\d+)?)
   \[TensorRT v(?P<tensorrt_number>\d{4}|\d{6})\]
   (?:\] TensorRT version: |export with TensorRT )(?P<tensorrt>\d+\.\d+[\w.]*\w)
@@ -194,7 +228,7 @@ setup: |
   jetpack<is>(?P<jetpack>[4-9](?:\.\d){1,2})
   (?:l4t|jetson linux)[\w-]*?<is>r?(?P<l4t>3\d(?:\.\d){1,2})|R(?P<l4t>3\d) \(release\), REVISION: (?P<l4t_revision>\d\.\d)
   deepstream(?:SDK)?<is>(?P<deepstream>[5-9]\.\d)
-  \bpython<is>(?P<python>3\.\d{1,2})|\b(?:cp|python)3(?P<python_tag>\d{1,2})\b
+  \bpython<is>(?P<python>3\.\d{1,2})|\b(?:cp|python|cpython-)3(?P<python_tag>\d{1,2})\b
   \b(?:gcc|g\+\+|GNU)(?:\x20\([^)\n]*\))?<is>(?P<gcc>[4-9]|1\d)\b|(?:include/c\+\+|gcc/[\w-]+)/(?P<gcc>\d{1,2})\b
   \bdriver<is>(?P<driver>[4-7]\d\d)\b
   \b(?P<gpu>(?:[RG]TX|Quadro|TITAN|Tesla|DGX)\x20?[\w\x20]{1,16}|(?-i:[ABHLPTV]\d{1,3}[GS]?\b[,\x20-]+(?:GPU|SXM|PCI)|[ABHV]100\b))
@@ -202,13 +236,23 @@ setup: |
   (?P<uses_windows>\bwindows\b|\.dll\b|win_amd64|\b[C-F]:\\)
   (?P<uses_onnxruntime>onnxruntime)
   (?P<uses_torch_tensorrt>torch[_-]tensorrt|torchtrt)
-  (?P<uses_torch>\b(?:py)?torch\b|CUDA kernel errors might be asynchronously|(?-i:\bRuntimeError: CUDA error:))
-  (?P<uses_tensorflow>tensorflow|dso_loader)
+  (?P<uses_torch>\b(?:py)?torch\b|(?-i:\bRuntimeError: (?:cuDNN|CuDNN|cuFFT|cusolver|cublas runtime|cuda runtime) error|cuda runtime error \(|RuntimeError: (?:GET|FIND|Unable to find a valid cuDNN))|CUDA kernel errors might be asynchronously|(?-i:\bRuntimeError: CUDA error:))
+  (?P<uses_tensorflow>tensorflow|dso_loader|Could not create cudnn handle|Failed to get convolution algorithm|Blas \w+ launch failed|failed to create cublas handle)
   (?P<uses_torchvision>torchvision|ultralytics)
   (?P<uses_cpu_torch>torch<is>[\d.]+\+cpu)
   (?P<uses_torch_import>from torch\._C import|_load_global_deps)
-  (?:-packages[/\\]|^\W*)(?P<caller>ultralytics|torch2trt|polygraphy|mmdeploy|onnx_tensorrt)\b
+  (?:-packages[/\\]|^\W*)(?P<caller>ultralytics|torch2trt|polygraphy|mmdeploy|onnx_tensorrt|onnx_graphsurgeon|tensorrt_llm|tf2onnx)\b
   (?P<uses_jax>\bjax(?:lib)?\b)
+  (?P<uses_embedded>python_embed+ed|windows_portable|[C-Z]:\\[^\n]*ComfyUI)
+  (?P<uses_webui>stable-diffusion-webui|sd-webui)
+  (?P<uses_paddle>paddle)
+  Driver API Version: [\d.]+, Runtime API Version: (?P<paddle_cuda>\d+\.\d)
+  (?P<uses_pycuda>pycuda)
+  (?P<uses_wsl>\bWSL2?\b)
+  (?P<uses_ultralytics>ultralytics|\byolo_?v?(?:8|1\d))
+  (?P<uses_wts>\.wts\b|tensorrtx)
+  (?P<uses_container>docker|nvidia-container|nvcr\.io)
+  (?P<uses_tensorrt_llm>tensorrt[_-]llm|trt-?llm)
   (?P<uses_deepstream>deepstream|nvdsgst|nvdsinfer)
   (?P<uses_triton>tritonserver|Triton (?:Inference Server|server|docker|image|container)|TRITONBACKEND|model_lifecycle\.cc|model_repository_manager)
   (?P<uses_ctranslate2>ctranslate2|faster[_-]whisper|whisperx)
@@ -240,6 +284,7 @@ lookups:
   - {name: 'nvonnxparser$', header: NvOnnxParser.h}
   - {name: '(lib)?(NvInfer|NvOnnx|nvonnx)', provider: TensorRT}
   - {name: '(lib)?cudnn', provider: cuDNN, header: cudnn.h}
+  - {name: 'nvrtc[A-Z]', provider: nvrtc, header: nvrtc.h}
   - {name: '(lib)?cublas', provider: cuBLAS, header: cublas_v2.h}
   - {name: '__half', header: cuda_fp16.h}
   - {name: '(?-i:_*cuda[A-Z]|dim3)', provider: cudart, header: cuda_runtime_api.h}

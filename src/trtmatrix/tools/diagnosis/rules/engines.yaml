@@ -176,7 +176,7 @@
 - cause: onnx-unsupported-op
   weight: weak
   unless_line: [warning]
-  cleared_by: [engine-works]
+  cleared_by: [engine-works, work-finished]
   example: "In node 5 with name: r and operator: Resize (importResize): INVALID_NODE: Assertion failed"
   match: |
     While parsing node number \d+ \[(?P<op>\w+)|(?:operator: (?P<op>\w+) \(\w+\): )?(?-i:INVALID_NODE)|In function import(?P<op>\w+):
@@ -250,7 +250,7 @@
     Out of memory: Kill(?:ed)? process|OOMKilled<q>(?:: true|$|\s)|oom[_-]kill events?
     DefaultCPUAllocator: (?:can't allocate|not enough) memory|Killed signal terminated program
     _ArrayMemoryError|fatal error: runtime: out of memory|C1060: compiler is out of heap
-    virtual memory exhausted|The paging file is too small|LLVM ERROR: out of memory
+    virtual memory exhausted|The paging file is too small|WinError 1455|LLVM ERROR: out of memory
 
 # The builder runs out of memory on one tactic and goes on to the next, so a later success clears it.
 - cause: out-of-memory
@@ -265,6 +265,7 @@
     Error Code \d+: OutOfMemory(?: \(Requested size was (?P<size>\d+ bytes))?|OutOfMemoryError:
     <code 2>(?:[^.]|\.\s|$)
     OOM when allocating|Failed to allocate memory for requested buffer of size (?P<size>\d+)|Out of memory error on GPU
+    Dst tensor is not initialized|NVML_SUCCESS == r INTERNAL ASSERT FAILED[^\n]*CUDACachingAllocator
     CUDA error 2 (?:allocating|for) (?P<size>\d+)-byte|failed to allocate .*(?:GPU|device|CUDA) memory
     NvMapMemAllocInternalTagged: \d+ error 12|Available memory of \d+ is smaller than requested
     RESOURCE_EXHAUSTED: (?:Out of memory|Failed to allocate)|ResourceExhaustedError:|bad_alloc: (?:out_of_memory|CUDA error)|Allocation on device \d+ would exceed
