@@ -96,6 +96,8 @@ api-removed:
   - "op.cu:3:9: error: 'binary_function' is not a member of 'thrust'"
   - "main.cpp:4:9: error: cannot convert 'nvinfer1::Dims3' to 'int'"
   - "conv.cu(8): error: identifier \"cusparseScsrmm\" is undefined"
+dependency-too-new:
+  - "AttributeError: module 'numpy' has no attribute 'bool'."
 headers-missing:
   - "a.cpp:1:10: erreur fatale : cudnn.h : Aucun fichier ou dossier de ce type"
 cuda-compiler-missing:

@@ -379,8 +379,8 @@ library-missing:
       what: TensorRT could not open its builder resource[, {library}], which it loads by file name when it builds.
       fix: >-
         Put the folder that holds libnvinfer on LD_LIBRARY_PATH (Windows: PATH), and keep the builder resource files
-        of that exact version in it. ld.so.cache does not find them. If TensorRT was upgraded while the program ran,
-        restart it.
+        of that exact version in it. ld.so.cache does not find them. If they are not there, reinstall TensorRT. If it
+        was upgraded while the program ran, restart that.
     bad-wheel:
       what: The wheels of TensorRT 10.2.0 for Linux lack {library|a builder resource}, so no search path will find it.
       fix: Install the repaired release, with `pip install tensorrt==10.2.0.post1`, or any other.
@@ -404,8 +404,8 @@ library-missing:
     executable-stack:
       what: "{library|A library} asks for an executable stack, which glibc 2.41 and newer refuse when it is loaded."
       fix: >-
-        Install a newer release of it, or run `patchelf --clear-execstack` on the file. To allow it for now, run
-        `export GLIBC_TUNABLES=glibc.rtld.execstack=2`.
+        Install a newer release of it, or run `patchelf --clear-execstack` on the file. Failing that, put
+        GLIBC_TUNABLES=glibc.rtld.execstack=2 before this one command, which weakens its stack protection.
     lean-runtime:
       what: Version-compatible plans cannot be built without {library|the lean library}, which the builder copies into them.
       fix: Install the lean runtime of the same version, from the SDK, libnvinfer-lean or the tensorrt-lean wheel.

@@ -116,8 +116,8 @@ def _library_call(case: Case) -> str | None:
     if case.uses("paddle"):
         cuda = case.stated("paddle_cuda")
         return (
-            f"Install the CUDA{f' {cuda}' if cuda else ''} and cuDNN that this paddlepaddle-gpu is built for, "
-            "and take any other copy, conda's too, off LD_LIBRARY_PATH (Windows: PATH). Or install "
+            f"Install the CUDA{f' {cuda}' if cuda else ''} and cuDNN that this paddlepaddle-gpu is built "
+            "for, and take any other copy, conda's too, off LD_LIBRARY_PATH (Windows: PATH). Or install "
             "paddlepaddle-gpu's build for the CUDA that you have."
         )
     if not case.uses("torch") or case.uses("onnxruntime"):

@@ -73,6 +73,12 @@ def operator(case: Case) -> str | None:
             f"plugin. {age()}"
         )
     first, installed = releases.first_with_operator(name), case.version("tensorrt")
+    if not first and "No importer registered" in case.evidence:
+        return (
+            f"No known release imports {name or 'it'}, so it is most likely the project's own operator. "
+            "Build and install the project's plugin library or its fork of the parser, and load that before "
+            "parsing (trtexec: --plugins). Otherwise replace the operator in the model."
+        )
     opset = tables.added_in_opset.get(name)
     export = (
         f" Or export with opset {opset - 1} or lower, which writes it with simpler operators."

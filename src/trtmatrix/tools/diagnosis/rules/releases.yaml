@@ -10,6 +10,7 @@
   example: "ImportError: libnvdla_compiler.so: cannot open shared object file: No such file or directory"
   match: |
     (?P<library>lib(?:nvdla_\w+|nvmedia\w*|nvcudla|nvos|nvrm_\w+)\.so)[.\d]*(?:: <cannot-open>|: file too short| => not found)
+    undefined reference to <q>nvdla::
 
 - cause: library-missing/zlib
   example: "Could not locate zlibwapi.dll. Please make sure it is in your library path!"

@@ -15,6 +15,7 @@
   example: "[E] 1: Unexpected exception _Map_base::at"
   match: |
     \d: Unexpected exception\b|Error Code [12]: (?:Internal Error|Myelin|Cask)\b[^\n]*\((?:[^A]|A[^s])|(?:Myelin|Cask|Assertion|Internal|NVRTC) Error in \w+|\[F\] \[TRT\]|\[TensorRT\] INTERNAL ERROR
+    Assertion failed: (?:cublas|cudnn)Status ==
     nvinfer1::[^\n]*Assertion <q>(?:[^eE]|e[^n])[^\n]* failed
 
 - <<: *last
