@@ -61,7 +61,7 @@ def test_a_users_failure_stays_one_and_has_the_defect_named():
 @pytest.mark.parametrize(
     ("operators", "named"),
     [
-        ({"Conv", "Cast", "ReduceMean", "Sub", "ReduceMax"}, "rtx-reduce-max-after-half-mean"),
+        ({"Conv", "ReduceMean", "Sub", "ReduceMax"}, "rtx-reduce-max-after-half-mean"),
         ({"ReduceMax"}, None),
     ],
 )

@@ -10,8 +10,8 @@ driver-missing:
     No NVIDIA driver is in reach, so nothing can run on a GPU. CUDA reports this as error 35, as it does
     an old driver.
   fix: >-
-    If the host has an NVIDIA GPU, install its driver[, {driver_floor} or newer][ for CUDA {cuda}], and reboot. In a
-    container, pass `--gpus all`. With no such GPU, use the program's CPU build or option.
+    Use a host with an NVIDIA GPU and its driver[, {driver_floor} or newer][ for CUDA {cuda}]. In a
+    container, pass `--gpus all`.
   details:
     container:
       what: This container was started without its GPU, so the host's driver is not mounted in it.

@@ -32,13 +32,15 @@
 
 - id: rtx-reduce-max-after-half-mean
   releases: [rtx1.4, rtx1.5, rtx1.6]
-  what: ReduceMax gives wrong values after an FP16 input has been cast to FP32 and had its mean subtracted.
-  workaround: Take the mean in FP16, before the cast.
+  what: >-
+    ReduceMax gives wrong values after a mean over 3 channels has been subtracted, as from an FP16 input cast to FP32,
+    or an FP32 input of 1x3x1x1.
+  workaround: For an FP16 input, take the mean in FP16, before the cast.
   smokes:
     ids: [smoke/defects/reduce_max_after_half_mean]
     message: 'at \(0, \d, 0, \d+\), expected'
     measured: {max error: [0.1, 8]}
-  operators: [Cast, ReduceMean, Sub, ReduceMax]
+  operators: [ReduceMean, Sub, ReduceMax]
   reproduction: |
     import onnx.parser
     from cuda.bindings import runtime as cuda

@@ -428,6 +428,8 @@
   also: >-
     If `nvidia-smi` works on the host, reinstall nvidia-container-toolkit, and use Docker Engine: its snap and
     Docker Desktop for Linux cannot reach the driver.
+- cause: driver-missing/
+  also: If this host has such a GPU, install its driver and reboot. If not, use the program's CPU build or option.
 - cause: cuda-compile-failed/
   line: '/usr/bin/nvcc'
   also: This nvcc is the distribution's, which is often older than the one in /usr/local/cuda/bin.
