@@ -178,7 +178,10 @@ def runs(*jobs):
 
 
 def key_and_host(run):
-    gpus = [f"{gpu['name'].removeprefix('NVIDIA ')}, driver {run['host']['driver']}" for gpu in run["host"]["gpus"]]
+    gpus = [
+        f"{gpu['name'].removeprefix('NVIDIA ')}, driver {run['host']['driver']}"
+        for gpu in run["host"]["gpus"]
+    ]
     under = f", under {emulator}" if (emulator := run["host"].get("emulator")) else ""
     return f"`{run['key'].removeprefix('linux-x64-')}`", (gpus or ["No GPU"])[0] + under
 

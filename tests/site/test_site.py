@@ -172,7 +172,7 @@ def test_diff_notices_lost_operator_results(visit, made_up, tmp_path):
 
 def test_a_model_that_is_too_slow_fails_on_every_page(visit, repo, tmp_path):
     files = store.read([repo / "reports"])
-    fast, slow = sorted((one for one in files if one.job == "exec resnet50"), key=lambda one: one.key)[:2]
+    fast, slow = sorted((one for one in files if one.job == "exec resnet18"), key=lambda one: one.key)[:2]
     timing = fast.models[0].timing
     slow.models[0].baseline = fast.key
     slow.models[0].timing.compute = msgspec.structs.replace(timing.compute, median=99, quartiles=(98, 100))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from trtmatrix.core.errors import UsageError
 from trtmatrix.core.files import read_text
 
 _INCLUDE = re.compile(r"(-r|-c|--requirement|--constraint)[\s=]*(.+)")
@@ -36,3 +37,15 @@ def read_lines(file: Path) -> Iterator[tuple[int, str]]:
         elif pending:
             yield number, re.split(r"\s*--(?:hash|config-settings)", pending)[0]
             pending = ""
+
+
+def read_all(file: Path, parents: tuple[Path, ...] = ()) -> Iterator[tuple[Path, int, str]]:
+    """As `read_lines`, with each line's file. A `-r` of a file that exists is replaced by its lines."""
+    if file.resolve() in parents:
+        raise UsageError(f"{file} includes itself. Remove that -r line.")
+    for number, line in read_lines(file):
+        include = Include.parse(line)
+        if include and not include.only_constrains and (file.parent / include.file).is_file():
+            yield from read_all(file.parent / include.file, (*parents, file.resolve()))
+        else:
+            yield file, number, line

@@ -67,7 +67,7 @@ def test_missing_headers_are_named(rtx_stack, tmp_path):
 
 def test_the_handshake(cuda_half, in_stack):
     found = in_stack(cuda_half, "print(*vars(load(library, cudart=paths['cudart']).versions).values())")
-    assert found == "1.0 13.2 13.2 None None"
+    assert found == "1.1 13.2 13.2 None None"
 
 
 def test_cuda_errors_are_results(cuda_half, in_stack, no_driver):
@@ -113,11 +113,19 @@ def test_another_cuda_major_is_refused_and_the_right_one_then_loads(cuda_half, i
 
 def test_another_abi_is_refused(in_stack, stand_in):
     found = in_stack(stand_in("int trtb_abi_version(void) { return 2003; }"), "load(library, **paths)")
-    assert (found.split()[0], "needs ABI 1.0" in found, "has 2.3" in found) == (
+    assert (found.split()[0], "needs ABI 1.x" in found, "has 2.3" in found) == (
         "VERSION_MISMATCH",
         True,
         True,
     )
+
+
+def test_a_bridge_of_an_earlier_minor_loads_and_lacks_only_the_later_calls(in_stack, stand_in):
+    library = stand_in("int trtb_abi_version(void) { return 1000; }")
+    code = "from trtmatrix.runtime.bridge import native; native.attach(library); "
+    assert in_stack(library, code + "print(native.abi())") == "1.0"
+    found = in_stack(library, code + "native.call('trtb_letterbox_create')")
+    assert (found.split()[0], "1.0, which is older than trtb_letterbox" in found) == ("UNSUPPORTED", True)
 
 
 def test_one_bridge_to_a_process(cuda_half, in_stack, tmp_path):

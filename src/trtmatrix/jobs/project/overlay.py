@@ -17,7 +17,7 @@ from trtmatrix.core.matrix.compat import compat
 from trtmatrix.core.matrix.key import Key
 from trtmatrix.core.matrix.project import Project
 from trtmatrix.core.matrix.version import Version
-from trtmatrix.core.requirements import read_lines
+from trtmatrix.core.requirements import read_all
 from trtmatrix.jobs.project import pins
 from trtmatrix.stacks import installed, installer, layout
 from trtmatrix.stacks.environment import Source, Venv
@@ -83,7 +83,7 @@ class Overlay(Venv):
         """RTX has its own version numbers, so pip is told the newest TensorRT that the project accepts."""
         lines = [
             *wanted,
-            *(line for _, file in project.requirement_files for _, line in read_lines(project.folder / file)),
+            *(line for _, file in project.requirement_files for *_, line in read_all(project.folder / file)),
         ]
         for wheel in filter(None, (re.match(r".*\.whl", one) for one in wanted)):
             if (project.folder / wheel[0]).is_file():

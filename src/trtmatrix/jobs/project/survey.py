@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 from trtmatrix.core.matrix.project import NATIVE_SUFFIXES, CudaLibrary
-from trtmatrix.core.requirements import read_lines
+from trtmatrix.core.requirements import read_all
 
 MAX_FILES_LISTED = 50_000
 MAX_FILES_READ = 2_000
@@ -99,9 +99,7 @@ class Survey:
     def requirements(self) -> list[str]:
         """Those of the manifests and the requirements files."""
         quoted = re.findall(r"""["']([^"'\n]+)["']""", self.text("pyproject.toml", "setup.py"))
-        return quoted + [
-            line for name in self.requirement_files for _, line in read_lines(self.folder / name)
-        ]
+        return quoted + [line for name in self.requirement_files for *_, line in read_all(self.folder / name)]
 
     @property
     def cuda_libraries(self) -> list[str]:

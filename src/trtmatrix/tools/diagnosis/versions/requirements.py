@@ -7,20 +7,18 @@ from pathlib import Path
 from packaging.markers import UndefinedComparison, UndefinedEnvironmentName
 
 from trtmatrix.core.errors import UsageError
-from trtmatrix.core.requirements import Include, read_lines
+from trtmatrix.core.requirements import Include, read_all
 from trtmatrix.tools.diagnosis.versions.wants import Want, identify, parse, want
 
 _NOT_A_NAME = re.compile(r"[-./\\~$]|[\w+]+:|\S+\.(?:whl|zip|gz)$")  # An option, a path or an address.
 
 
-def read(file: Path, parents: tuple[Path, ...] = ()) -> Iterator[Want]:
-    """Follows `-r`. Only a package's own name counts, since `triton` on PyPI is not the server."""
-    if file.resolve() in parents:
-        raise UsageError(f"{file} includes itself. Remove that -r line.")
-    for number, line in read_lines(file):
+def read(top: Path) -> Iterator[Want]:
+    """Only a package's own name counts, since `triton` on PyPI is not the server."""
+    for file, number, line in read_all(top):
         if (include := Include.parse(line)) and not include.only_constrains:
-            yield from read(file.parent / include.file, (*parents, file.resolve()))
-        elif line and not _NOT_A_NAME.match(line):
+            raise UsageError(f"{file}, line {number}: there is no file {include.file}. Correct that line.")
+        if line and not _NOT_A_NAME.match(line):
             try:
                 requirement = parse(line)
                 applies = not requirement.marker or requirement.marker.evaluate()
