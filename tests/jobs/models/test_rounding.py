@@ -282,6 +282,15 @@ def test_each_pass_of_a_loop_has_noise_of_its_own(loop):
     assert np.median(found.spread / found.values) == pytest.approx(10 * 2**-11 / 3**0.5, rel=0.2)
 
 
+def test_a_weight_has_the_same_noise_in_each_pass_of_a_loop():
+    """An engine rounds it once, so its error adds up to 100 times one pass's."""
+    graph = """(float[500] x, float[500] w) => (float[500] y) <int64 count = {100}, bool go = {1}> {
+        y = Loop(count, go, x) <body = b (int64 i, bool c, float[500] v) => (bool d, float[500] n) {
+            d = Identity(c)  n = Mul(v, w) }> }"""
+    found = spreads_of(graph, FP16, x=np.full(500, 0.3, "f4"), w=np.full(500, 0.999, "f4"))
+    assert np.median(found.spread / found.values) == pytest.approx(100 * 2**-11 / 3**0.5, rel=0.2)
+
+
 @pytest.mark.parametrize("dtype", ["f4", "f2"])
 @pytest.mark.parametrize("are_inputs_too", [False, True])
 def test_weights_that_are_held_apart_give_the_same_spreads(are_inputs_too, dtype):

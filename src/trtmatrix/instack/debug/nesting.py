@@ -184,8 +184,7 @@ def _constant_like(value: onnx.ValueInfoProto, prefix: str, scalar: np.generic) 
 
 
 def _unsqueeze(model: onnx.ModelProto, source: str, result: str) -> list[onnx.NodeProto]:
-    opset = max(one.version for one in model.opset_import if one.domain in ("", "ai.onnx"))
-    if opset < 13:
+    if walk.opset(model) < 13:
         return [helper.make_node("Unsqueeze", [source], [result], axes=[0])]
     axes = helper.make_node(
         "Constant", [], [f"{result}/axes"], value=numpy_helper.from_array(np.zeros(1, np.int64))

@@ -143,6 +143,11 @@ def reads(node: onnx.NodeProto) -> Iterator[str]:
         yield from (name for name in used if name not in own)
 
 
+def opset(model: onnx.ModelProto) -> int:
+    """Return the version of the standard operators that the model uses."""
+    return max((one.version for one in model.opset_import if one.domain in ("", "ai.onnx")), default=0)
+
+
 def stored(graph: onnx.GraphProto) -> set[str]:
     """Return the names of the graph's weights and of its Constant nodes' outputs."""
     constants = {node.output[0] for node in graph.node if node.op_type == "Constant"}

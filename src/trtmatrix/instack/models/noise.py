@@ -11,7 +11,7 @@ import itertools
 import math
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import onnx
@@ -19,6 +19,7 @@ import onnx.inliner
 from onnx import TensorProto, helper, numpy_helper
 
 from trtmatrix.instack.models import graph as walk
+from trtmatrix.instack.models import recurrence
 from trtmatrix.instack.models.number_types import BF16, FP16, Precision
 from trtmatrix.runtime.types import Array
 
@@ -36,11 +37,14 @@ _STRETCH = 8191  # A prime, so that its repeats do not line up with an axis.
 # A tensor core rounds its sum after every 16 terms. The sum is then smaller than its result, so about six
 # of those roundings do as much as one of the result.
 _TERMS_PER_ROUNDING = 96
+# On the way to its new state, a recurrent step rounds a gate, the product with that gate, and a sum.
+_ROUNDINGS_PER_STEP = 3
 
 # The operators that tensor cores compute, and which of their operands are multiplied.
 _PRODUCTS = {
     **dict.fromkeys(["MatMul", "Gemm", "Conv", "ConvTranspose", "DeformConv"], (0, 1)),
-    **dict.fromkeys(["Einsum", "Attention", "LSTM", "GRU", "RNN"], (0, 1, 2)),
+    **dict.fromkeys(["Einsum", "Attention"], (0, 1, 2)),
+    **dict.fromkeys(recurrence.OPERATORS, (0, 1, 2, 5)),
 }
 # These only move or select values, so they round nothing.
 MOVERS = {
@@ -98,7 +102,7 @@ def widened(model: onnx.ModelProto) -> onnx.ModelProto:
 
 def noisy(model: onnx.ModelProto, precision: Precision) -> NoisyModel:
     """Return the widened model, with noise in it."""
-    model = _inlined(model)
+    model = recurrence.stepwise(_inlined(model))
     bits = {}
     shapes = {}
     for name, kind in walk.tensor_types(model).items():
@@ -113,10 +117,33 @@ def noisy(model: onnx.ModelProto, precision: Precision) -> NoisyModel:
     weights = {weight.name for weight in graph.initializer}
     inputs = {value.name for value in graph.input} - weights
     writer = _NoiseWriter(result, precision, bits, shapes)
-    writer.rewrite(graph, inputs, TABLE)
+    writer.rewrite(_Scope(graph, TABLE), inputs)
     graph.input.append(helper.make_tensor_value_info(TABLE, TensorProto.FLOAT, [_TABLE_SIZE]))
     graph.input.append(helper.make_tensor_value_info(SCALE, TensorProto.FLOAT, []))
     return NoisyModel(result, bits, writer.chosen)
+
+
+@dataclass
+class _Scope:
+    """A graph that is being rewritten."""
+
+    graph: onnx.GraphProto
+    table: str
+    outer: _Scope | None = None
+    nodes: list[onnx.NodeProto] = field(default_factory=list)
+    copies: dict[tuple[str, int, bool], str] = field(default_factory=dict)
+    """The noisy copy of each tensor, by its bits and by whether a product takes it."""
+
+    def __post_init__(self) -> None:
+        self._names = {value.name for value in (*self.graph.input, *self.graph.initializer)}
+        for node in self.graph.node:
+            self._names.update(node.output)
+
+    def home_of(self, name: str) -> _Scope:
+        """What a loop takes from outside is rounded once, there, and not anew in each iteration."""
+        if self.outer and name not in self._names:
+            return self.outer.home_of(name)
+        return self
 
 
 class _NoiseWriter:
@@ -135,10 +162,8 @@ class _NoiseWriter:
         self._shape_sources = shape_sources(model.graph)
         self._weights = model.graph.initializer
         self._stored = walk.stored(model.graph)
-        opset = max((one.version for one in model.opset_import if one.domain in ("", "ai.onnx")), default=0)
-        self._slice_operator = (
-            "Slice" if opset >= 10 else "DynamicSlice"
-        )  # Its name in ONNX Runtime until then.
+        # That is its name in ONNX Runtime until then.
+        self._slice_operator = "Slice" if walk.opset(model) >= 10 else "DynamicSlice"
         self._numbers = itertools.count()
         self._random = random.Random(0)
         self._constants: dict[tuple[str, float], str] = {}
@@ -146,11 +171,11 @@ class _NoiseWriter:
         self._fractional: set[str] = set()
         self.chosen: set[str] = set()
 
-    def rewrite(self, graph: onnx.GraphProto, varying: set[str], table: str) -> None:
+    def rewrite(self, scope: _Scope, varying: set[str]) -> None:
         """`varying` has the tensors that depend on the values of the model's inputs."""
-        nodes: list[onnx.NodeProto] = []
-        copies: dict[tuple[str, int, bool], str] = {}
-        for node in graph.node:
+        nodes = scope.nodes
+        table = scope.table
+        for node in scope.graph.node:
             operands = set(walk.reads(node))
             if node.op_type in walk.SHAPE_READERS or not operands & varying:
                 nodes.append(node)  # The builder folds it, in FP32.
@@ -158,25 +183,28 @@ class _NoiseWriter:
             varying.update(node.output)
             self._classify(node, operands, varying)
 
-            terms = _terms(node, self._shapes)
+            roundings = _roundings(node, self._shapes)
             for position, name in enumerate(node.input):
                 bits = self._operand_bits(node, position, varying)
-                if bits is None:
-                    continue
-                in_product = position in _PRODUCTS.get(node.op_type, ())
-                if (name, bits, in_product) not in copies:
-                    rounded = self._rounded(nodes, table, name, bits, in_product=in_product)
-                    copies[name, bits, in_product] = rounded
-                node.input[position] = copies[name, bits, in_product]
+                if bits is not None:
+                    in_product = position in _PRODUCTS.get(node.op_type, ())
+                    node.input[position] = self._copy(scope.home_of(name), name, bits, in_product=in_product)
             for body in walk.bodies(node):
                 inner = self._carry(node, body, table) if node.op_type in _FIRST_CARRIED else table
-                self.rewrite(body, varying | {value.name for value in body.input} - {inner}, inner)
+                inputs = {value.name for value in body.input} - {inner}
+                self.rewrite(_Scope(body, inner, scope), varying | inputs)
             nodes.append(node)
             if node.op_type == "Sigmoid" and node.output[0] in self._bits:
                 self._blur_sigmoid(nodes, table, node)
-            elif node.op_type in _PRODUCTS and self._bits.get(node.output[0]) == FP16.bits:
-                self._blur_sum(nodes, table, node, terms)
-        walk.replace_nodes(graph, nodes)
+            elif roundings > 1:
+                self._blur_results(nodes, table, node, roundings)
+        walk.replace_nodes(scope.graph, nodes)
+
+    def _copy(self, scope: _Scope, name: str, bits: int, *, in_product: bool) -> str:
+        key = name, bits, in_product
+        if key not in scope.copies:
+            scope.copies[key] = self._rounded(scope.nodes, scope.table, name, bits, in_product=in_product)
+        return scope.copies[key]
 
     def _classify(self, node: onnx.NodeProto, operands: set[str], varying: set[str]) -> None:
         """Record what the node's outputs follow from."""
@@ -232,15 +260,17 @@ class _NoiseWriter:
         blurred = self._add(nodes, "Add", node.output[0], error)
         nodes.append(helper.make_node("Abs", [blurred], [result]))
 
-    def _blur_sum(self, nodes: list[onnx.NodeProto], table: str, node: onnx.NodeProto, terms: int) -> None:
-        """An FP16 kernel may keep its running sum in FP16 too, and so round it again and again."""
-        if terms <= _TERMS_PER_ROUNDING:
-            return
-        result = node.output[0]
-        node.output[0] = self._new_name()
-        lost_bits = math.log2(terms / _TERMS_PER_ROUNDING) / 2  # Errors add up as a square root.
-        factor = self._noise(nodes, table, node.output[0], FP16.bits - lost_bits, around=self._float(1))
-        nodes.append(helper.make_node("Mul", [node.output[0], factor], [result]))
+    def _blur_results(
+        self, nodes: list[onnx.NodeProto], table: str, node: onnx.NodeProto, roundings: float
+    ) -> None:
+        """An FP16 kernel may keep what it has summed so far in FP16 too, and so round it again and again."""
+        lost_bits = math.log2(roundings) / 2  # Errors add up as a square root.
+        for position, result in enumerate(node.output):
+            if self._bits.get(result) == FP16.bits:
+                exact = self._new_name()
+                node.output[position] = exact
+                factor = self._noise(nodes, table, exact, FP16.bits - lost_bits, around=self._float(1))
+                nodes.append(helper.make_node("Mul", [exact, factor], [result]))
 
     def _noise(
         self, nodes: list[onnx.NodeProto], table: str, like: str, bits: float, around: str | None = None
@@ -305,6 +335,13 @@ class _NoiseWriter:
 
     def _new_name(self) -> str:
         return f"trtmatrix/{next(self._numbers)}"
+
+
+def _roundings(node: onnx.NodeProto, shapes: Mapping[str, list[int]]) -> float:
+    """Return how many roundings of its results a node's own steps come to, at most."""
+    if node.op_type in recurrence.OPERATORS:
+        return _ROUNDINGS_PER_STEP
+    return _terms(node, shapes) / _TERMS_PER_ROUNDING
 
 
 def _terms(node: onnx.NodeProto, shapes: Mapping[str, list[int]]) -> int:

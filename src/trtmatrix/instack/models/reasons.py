@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from trtmatrix.runtime.types import OnnxParser
+if TYPE_CHECKING:  # The host imports this file too, and does without NumPy.
+    from trtmatrix.runtime.types import OnnxParser
 
 LIMIT = 400
 NO_IMPORTER = "The parser does not support this operator."
