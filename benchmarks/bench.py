@@ -82,8 +82,14 @@ class Bench:
         env["POLYGRAPHY_USE_TENSORRT_RTX"] = str(int(self.entry.key.flavour == "rtx"))
         return env
 
+    @property
+    def cuda_cache(self) -> Path:
+        """Where CUDA keeps the code that it has compiled, for every tool."""
+        return self.folder / "cuda-cache"
+
     def command(self, *words: str | Path, env: dict[str, str] | None = None) -> Command:
-        return lambda: process.run(words, timeout=TIME_LIMIT, env=env, cwd=self.folder)
+        variables = {**(env or os.environ), "CUDA_CACHE_PATH": str(self.cuda_cache)}
+        return lambda: process.run(words, timeout=TIME_LIMIT, env=variables, cwd=self.folder)
 
     def module(self, *words: str) -> process.ProcessResult:
         env = self.environ("python", ROOT, asset("smoke"))

@@ -12,12 +12,12 @@ from trtmatrix.jobs.models import onnx_file
 from trtmatrix.stacks import layout
 
 _BARE = "The bare build"
-_OF_MODELS = ("plan-*", "kernels-plan-*", "spreads-*", "onnx-*")
+_OF_MODELS = ("plan-*", "kernels-*", "spreads-*", "onnx-*")
 """The cache's entries that a cold run must not find. The stacks stay, as Polygraphy's do."""
 
 
 def compare(bench: Bench) -> Iterator[Measurement]:
-    """Each round is a cold run of ours, a rerun, and then the peers."""
+    """Each round is a cold run and a rerun of each tool, and then the bare build."""
     peer = f"Polygraphy {version('polygraphy')}"
     (bench,) = _ready([bench])
     models = _trained(bench)
@@ -25,14 +25,15 @@ def compare(bench: Bench) -> Iterator[Measurement]:
     for model in models:
         variants = {
             OURS: _cold(bench, _exec([bench], model)),
-            "rerun": _exec([bench], model, is_rerun=True),
-            peer: _polygraphy_run(bench, model),
-            _BARE: _bare_build(bench, model),
+            "ours again": _exec([bench], model, is_rerun=True),
+            peer: _cold(bench, _polygraphy_run(bench, model)),
+            "theirs again": _polygraphy_run(bench, model),
+            _BARE: _cold(bench, _bare_build(bench, model)),
         }
         seconds = rounds(variants, 3, warm_up=False)
-        rerun = seconds.pop("rerun")
+        again = {OURS: seconds.pop("ours again"), peer: seconds.pop("theirs again")}
         yield _against_either(f"Build and compare {model.stem}, cold", seconds)
-        yield Measurement("The same again", {OURS: rerun, peer: seconds[peer]}, speedup=5)
+        yield Measurement("The same again", again, speedup=5)
 
 
 def three_keys(bench: Bench) -> Iterator[Measurement]:
@@ -44,7 +45,7 @@ def three_keys(bench: Bench) -> Iterator[Measurement]:
     _exec(benches, models[0])()  # It installs the stacks.
     ours = [_exec(benches, model) for model in models]
     theirs = [_polygraphy_run(one, model) for model in models for one in benches]
-    variants = {OURS: _cold(bench, _in_turn(ours)), peer: _in_turn(theirs)}
+    variants = {OURS: _cold(bench, _in_turn(ours)), peer: _cold(bench, _in_turn(theirs))}
     yield Measurement("Those models on three keys, cold", rounds(variants, 2, warm_up=False), speedup=2)
 
 
@@ -60,7 +61,7 @@ def reduce_wrong(bench: Bench) -> Iterator[Measurement]:
         OURS: bench.trtmatrix("reduce", f"--onnx={model}", "--name=ours"),
         peer: bench.polygraphy_reduce(model, check),
     }
-    variants = {name: checked(command) for name, command in commands.items()}
+    variants = {name: _cold(bench, checked(command)) for name, command in commands.items()}
     seconds = rounds(variants, 2, warm_up=False)
     check_reduced(bench)
     yield Measurement(f"Reduce a wrong answer of {model.stem}", seconds, speedup=4)
@@ -111,14 +112,16 @@ def _exec(benches: Sequence[Bench], model: Path, *, is_rerun: bool = False) -> C
     return run
 
 
-def _cold(bench: Bench, work: Callable[[], None]) -> Callable[[], None]:
-    """The entries are only moved, since deleting them would add to our time."""
+def _cold(bench: Bench, work: Callable[[], object]) -> Callable[[], None]:
+    """The caches are only moved, since deleting them would add to the time."""
 
     def run() -> None:
         aside = Path(tempfile.mkdtemp(dir=bench.folder))
+        cached = [bench.cuda_cache] if bench.cuda_cache.exists() else []
         for pattern in _OF_MODELS:
-            for entry in list(_cache(bench).glob(f"entries/{pattern}")):
-                entry.rename(aside / entry.name)
+            cached += _cache(bench).glob(f"entries/{pattern}")
+        for entry in cached:
+            entry.rename(aside / entry.name)
         work()
 
     return run

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import sys
 
 import onnx.parser
 import pytest
@@ -226,3 +227,9 @@ def test_an_operator_that_the_key_gets_wrong_is_warned_of(build, tmp_path, attri
     done = build("--onnx=m.onnx", "--buildOnly")
     assert done.code == 0
     assert ("TensorRT-RTX 1.4 can get Trilu wrong" in done.stdout) == warned
+
+
+def test_the_host_leaves_numpy_to_the_stack(call):
+    """Importing it would take a fifth of a rerun's time before the stack starts."""
+    code = "import sys, trtmatrix.cli.exec; print(*sys.modules)"
+    assert "numpy" not in call(sys.executable, "-c", code).stdout.split()

@@ -145,6 +145,15 @@ def test_a_plan_is_built_once(on_gpu, model, tmp_path):
     assert any("Reused the plan" in result.get("message", "") for result in run["results"])
 
 
+def test_other_weights_give_their_own_outputs_on_the_kernels_of_the_last(on_gpu, model, weights, tmp_path):
+    file = tmp_path / model("affine")
+    _, first = only(on_gpu(f"--onnx={file}", "--json"))
+    file.write_bytes(file.read_bytes().replace(weights.tobytes(), (-weights).tobytes()))
+    run, second = only(on_gpu(f"--onnx={file}", "--json"))
+    assert run["proof"] == "synthetic-input-runtime"
+    assert second["outputs"][0]["sha256"] != first["outputs"][0]["sha256"]
+
+
 def test_a_plugin_of_the_users(on_gpu, gpu_key, headers, model, call, tmp_path):
     if gpu_key.key.tensorrt.major != 8:
         pytest.skip("swap_halves.cpp is a plugin of TensorRT 8")

@@ -19,11 +19,14 @@ def name(model, tmp_path):
     (library := tmp_path / "libnvinfer.so.8").write_bytes(b"one build")
     onnx = str(tmp_path / model("affine"))
 
-    def name(key="trt8.6.0-cuda12.1-cudnn8.9", driver="580.65.06", gpu="H100", env=None, **options):
+    def name(
+        key="trt8.6.0-cuda12.1-cudnn8.9", driver="580.65.06", gpu="H100", env=None, of="plan", **options
+    ):
         stack = SimpleNamespace(libraries={"tensorrt": library}, environ=lambda: env or {})
         run = SimpleNamespace(entry=pin(Key.parse(key)), stack=stack, driver=Driver(driver, "13.0", {0: gpu}))
         chosen = ExecOptions(onnx=onnx, **options)
-        return plans.name(run, Model("affine", chosen, {}, None), chosen)
+        model = Model("affine", chosen, {}, None)
+        return plans.name(run, model, chosen) if of == "plan" else plans.kernels_name(run, model)
 
     return name
 
@@ -66,12 +69,29 @@ def test_the_latest_plan_is_restored(tmp_path, monkeypatch):
     for text in "first", "second":
         (tmp_path / text / BUILT).mkdir(parents=True)
         (tmp_path / text / BUILT / "plan").write_text(text)
-        (tmp_path / text / KERNELS).write_text(text)
         plans.keep("plan-a-0", tmp_path / text)
-        plans.keep_kernels("plan-a-0", tmp_path / text)
     assert plans.restore("plan-a-0", tmp_path)
     assert (tmp_path / BUILT / "plan").read_text() == "second"
-    assert (tmp_path / KERNELS).read_text() == "second"
+
+
+def test_kernels_outlast_an_edit_of_the_model_but_not_another_library_or_gpu(name, tmp_path):
+    before = name(of="kernels")
+    (tmp_path / "affine.onnx").write_bytes(b"another one")
+    assert name(of="kernels", fp16=True) == before
+    assert name(of="kernels", gpu="L4") != before
+    (tmp_path / "libnvinfer.so.8").write_bytes(b"another one")
+    assert name(of="kernels") != before
+
+
+@pytest.mark.parametrize(("size", "is_restored"), [(10, True), (11, False)])
+def test_kernels_are_restored_until_they_have_grown_too_large(tmp_path, monkeypatch, size, is_restored):
+    monkeypatch.setenv("TRTMATRIX_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(plans, "MAX_KERNEL_BYTES", 10)
+    (tmp_path / KERNELS).write_bytes(bytes(size))
+    plans.keep_kernels("kernels-a-0", tmp_path)
+    (tmp_path / KERNELS).unlink()
+    plans.restore_kernels("kernels-a-0", tmp_path)
+    assert (tmp_path / KERNELS).exists() == is_restored
 
 
 def test_a_run_starts_from_the_kernels_that_the_last_one_compiled(tmp_path):

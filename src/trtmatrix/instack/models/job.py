@@ -18,7 +18,7 @@ LOG = "log"
 BUILT = "built"
 """A folder with a plan, and what was recorded when it was built."""
 KERNELS = "kernels"
-"""The runtime cache of TensorRT-RTX, with what it has compiled for that plan."""
+"""The runtime cache of TensorRT-RTX, with what it has compiled for this model."""
 CONVERTED = "fp16.onnx"
 ENDLESS = -1
 """The --duration that runs the engine until it is interrupted."""

@@ -36,10 +36,9 @@ class Judge:
         self._file = file
         self._precision = precision
         self._cache = Measurements(cache, precision) if cache else None
-        self._passed: dict[str, _PassedErrors] = {}
+        self._history: dict[str, _History] = {}
         self._first_size = 0
         self._deadline = 0.0
-        self._has_measured = False
 
     @cached_property
     def _model(self) -> CpuModel:
@@ -109,34 +108,62 @@ class Judge:
         found: dict[str, list[RoundingSpread]] = {name: [] for name in expected}
         if not expected:
             return found
-        passed = self._passed
-        if not passed:
-            passed.update({name: _PassedErrors(values[0]) for name, values in expected.items()})
+        if not self._history:
             self._first_size = _size(feeds[0])
             self._deadline = time.monotonic() + SECONDS
-        has_failed = False
         for sample, (feed, actual) in enumerate(zip(feeds, outputs)):
             right = {name: values[sample] for name, values in expected.items()}
-            is_cheap = time.monotonic() < self._deadline and _size(feed) <= _CHEAP_GROWTH * self._first_size
-            if is_cheap or not self._has_measured:
-                spreads = self.measure(feed)
-            elif has_failed:
-                spreads = {name: spread.assumed(values, self._precision) for name, values in right.items()}
-            else:
-                spreads = {name: passed[name].limits(values) for name, values in right.items()}
-                if not all(spreads[name].passes(actual[name], right[name]) for name in right):
-                    spreads = self.measure(feed)
-
-            self._has_measured = True
+            spreads = self._limits(feed, actual, right)
             for name, values in right.items():
                 found[name].append(spreads[name])
-                if spreads[name].spread is None or spreads[name].meaningless:
-                    continue
-                if spreads[name].passes(actual[name], values):
-                    passed[name].add(actual[name], values)
-                elif not spreads[name].sizes:
-                    has_failed = True
+                if name not in self._history:
+                    self._history[name] = _History()
+                self._history[name].add(spreads[name], actual[name], values)
         return found
+
+    def _limits(self, feed: Sample, actual: Sample, right: Sample) -> dict[str, RoundingSpread]:
+        is_cheap = time.monotonic() < self._deadline and _size(feed) <= _CHEAP_GROWTH * self._first_size
+        if is_cheap or not self._history:
+            return self.measure(feed)
+        if any(history.has_failed() for history in self._history.values()):
+            return {name: spread.assumed(values, self._precision) for name, values in right.items()}
+        spreads = {name: self._history[name].limits(values) for name, values in right.items()}
+        if all(spreads[name].passes(actual[name], right[name]) for name in right):
+            return spreads
+        return self.measure(feed)
+
+
+class _History:
+    """The samples of one output so far. They are judged only when a later one asks, as most never do."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[RoundingSpread, Array, Array]] = []
+        self._passed: _PassedErrors | None = None
+        self._has_failed = False
+
+    def add(self, limits: RoundingSpread, actual: Array, expected: Array) -> None:
+        self._waiting.append((limits, actual, expected))
+
+    def has_failed(self) -> bool:
+        self._catch_up()
+        return self._has_failed
+
+    def limits(self, expected: Array) -> RoundingSpread:
+        return self._catch_up().limits(expected)
+
+    def _catch_up(self) -> _PassedErrors:
+        if self._passed is None:
+            _, _, first = self._waiting[0]
+            self._passed = _PassedErrors(first)
+        for limits, actual, expected in self._waiting:
+            if limits.spread is None or limits.meaningless:
+                continue
+            if limits.passes(actual, expected):
+                self._passed.add(actual, expected)
+            elif not limits.sizes:
+                self._has_failed = True
+        self._waiting.clear()
+        return self._passed
 
 
 class _PassedErrors:

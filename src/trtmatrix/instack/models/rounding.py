@@ -24,7 +24,10 @@ from trtmatrix.runtime.types import Array
 SOURCE = f"ONNX Runtime {onnxruntime.__version__}"
 _PLAIN_RUNS = 8
 _STRONG_PAIRS = 4
-_RUNS_AT_ONCE = min(4, ((os.cpu_count() or 1) + 1) // 2)
+_CORES = os.cpu_count() or 1
+_THREADS = max(min(_CORES, 4), _CORES // 2)
+"""The other cores are left to the builder, and to TensorRT-RTX as it compiles kernels."""
+_RUNS_AT_ONCE = min(4, (_CORES + 1) // 2)
 """ONNX Runtime spreads little but the products over the cores. Each run takes memory of its own."""
 _TRUNCATED = 1 - 0.72 * 2**-11
 """What is left of an operand, on average, if a kernel cuts it off at TF32's bits and does not round it."""
@@ -63,6 +66,7 @@ class CpuSession:
     ) -> None:
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 4
+        options.intra_op_num_threads = _THREADS
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # A builder may be at work.
         if weights and weights.folder:
             setting = "session.model_external_initializers_file_folder_path"

@@ -5,7 +5,6 @@ import collections
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import ClassVar
 
 import msgspec
 
@@ -35,14 +34,13 @@ _APPLIED_BY_HOST = {
     "export_report": "written",
 }
 _APPLIED_IF_TIMED = dict.fromkeys(["baseline", "allowed_slowdown"], "kept with the times")
+_ONE_BLAS_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
+"""NumPy's threads spin, which takes cores from the builder and from other keys."""
 _NOT_OPTIONS = ("other_flags", "ignored", "negated")
 
 
 @dataclass
 class ModelStep:
-    variables: ClassVar[dict[str, str]] = {}
-    """For the child's environment."""
-
     model: Model
     alone: bool = True
     """Whether it runs on only one key."""
@@ -94,7 +92,10 @@ class ModelStep:
         on_reply: Callable[[ModelReply], None],
     ) -> process.ProcessResult:
         plan = plans.name(run, self.model, options) if self.keeps_plans else None
-        reused = bool(plan and not options.rebuild and plans.restore(plan, folder))
+        reused = False
+        if plan and not options.rebuild:
+            reused = plans.restore(plan, folder)
+            plans.restore_kernels(plans.kernels_name(run, self.model), folder)
         env = write_job(run, self.model, options, folder, stages, self._recipe(), keeps_plan=bool(plan))
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
@@ -114,9 +115,9 @@ class ModelStep:
         run.on_progress(f"{self.model.name}: {stages[0]}")
         command = [str(run.stack.python), "-m", f"trtmatrix.instack.{self.model.suite}", str(folder)]
         with (folder / LOG).open("rb") as log:
-            finished = Supervisor(folder, record, echo).run(command, env | self.variables)
+            finished = Supervisor(folder, record, echo).run(command, env)
         if plan:
-            plans.keep_kernels(plan, folder)
+            plans.keep_kernels(plans.kernels_name(run, self.model), folder)
         return finished
 
     def _recipe(self) -> object:
@@ -192,7 +193,8 @@ def write_job(
         },
     }
     (folder / JOB).write_bytes(msgspec.json.encode(job))
-    return run.stack.environ() | lazy_loading() | run.stack_info().save(folder / "stack_info.json")
+    stack_info = run.stack_info().save(folder / "stack_info.json")
+    return run.stack.environ() | lazy_loading() | _ONE_BLAS_THREAD | stack_info
 
 
 def _identity_stages(run: KeyRun) -> list[str]:

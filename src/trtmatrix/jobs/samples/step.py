@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import ClassVar
 
 import msgspec
 
@@ -23,9 +22,6 @@ class Predictions(msgspec.Struct):
 
 @dataclass
 class SampleStep(ModelStep):
-    # Where keys share the cores, BLAS's spinning threads make training several times slower.
-    variables: ClassVar[dict[str, str]] = {"OPENBLAS_NUM_THREADS": "1"}
-
     model: Sample
     predictions: dict[str, Predictions] = field(default_factory=dict)
     trained: dict[str, dict[str, bytes]] = field(default_factory=dict)
