@@ -22,6 +22,20 @@ def test_reduce_max_after_half_mean(harness: Harness, gpu: GpuScope, expect: Exp
     expect.close(y, (x - x.mean(1, keepdims=True)).max(2, keepdims=True), tolerance=1e-2)
 
 
+def test_bias_before_l2_norm(harness: Harness, gpu: GpuScope, expect: Expect) -> None:
+    graph = """(float[1,1,8] first, float[1,1,8] second) => (float[1,1] y) <int64 last = {1}> {
+        states = Concat<axis=0>(first, second)  state = Gather(states, last)  linear = Gemm(state, w, b)
+        positive = Relu(linear)  y = ReduceL2<axes=[1]>(positive) }"""
+    first, second = sample(2, 1, 1, 8)
+    w = sample(8, 8, seed=1)
+    b = np.full(8, 4, np.float32)
+    network, _parser = harness.parse(models.from_text(harness.stack, graph, w=w, b=b))
+    engine = harness.load(harness.build(network, harness.config(fast=False)))
+    y = harness.infer(gpu, engine, first=first, second=second)["y"]
+    expected = np.linalg.norm(np.maximum(second[0] @ w + b, 0), axis=1, keepdims=True)
+    expect.close(y, expected, tolerance=1e-2)
+
+
 @pytest.mark.requires("data-dependent-shapes")
 def test_context_for_non_zero(harness: Harness, gpu: GpuScope) -> None:
     graph = "(float[40] x) => (int64[1,N] y) { y = NonZero(x) }"

@@ -147,7 +147,8 @@ def _fill(
     on_progress: ProgressCallback,
     draft: Path,
 ) -> None:
-    on_progress(f"installing {', '.join(component.name for component in chosen)}")
+    if chosen:
+        on_progress(f"installing {', '.join(component.name for component in chosen)}")
     installer.run("venv", "--no-project", "--relocatable", "--python", python, draft).check()
     venv = Venv(draft)
     options: list[str | Path] = ["--python", venv.python]

@@ -59,6 +59,36 @@
     context.execute_v2([x.ctypes.data, y.ctypes.data])
     np.testing.assert_allclose(y, (x - x.astype("f4").mean(1, keepdims=True)).max(2, keepdims=True), atol=0.01)
 
+- id: rtx-bias-lost-before-l2-norm
+  releases: [rtx1.6]
+  what: >-
+    In FP32, a Gemm or a MatMul loses its bias if it reads a Gather of a Concat, and feeds a Relu and then a ReduceL2.
+    That is how a speaker encoder ends: the last of an LSTM's states, a linear layer and a norm.
+  workaround: Pass the last state to the layer directly, without the Concat and the Gather.
+  smokes:
+    ids: [smoke/defects/bias_before_l2_norm]
+    message: 'at \(0, 0\), expected'
+    measured: {max error: [7.7, 7.8]}
+  operators: [Concat, Gather, Relu, ReduceL2]
+  reproduction: |
+    import onnx.parser
+    from cuda.bindings import runtime as cuda
+    model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["": 17]>
+        g (float[1,1,8] u, float[1,1,8] v) => (float[1,1] y) <int64 last = {1}> { s = Concat<axis=0>(u, v)
+            h = Gather(s, last)  p = Gemm(h, w, b)  r = Relu(p)  y = ReduceL2<axes=[1]>(r) }""")
+    u, v, w, b = (np.random.rand(*shape).astype("f4") for shape in [(1, 1, 8), (1, 1, 8), (8, 8), (8,)])
+    model.graph.initializer.extend(map(onnx.numpy_helper.from_array, (w, b), "wb"))
+    builder = trt.Builder(logger)
+    network = builder.create_network(0)
+    parser = trt.OnnxParser(network, logger)
+    parser.parse(model.SerializeToString())
+    plan = builder.build_serialized_network(network, builder.create_builder_config())
+    context = trt.Runtime(logger).deserialize_cuda_engine(plan).create_execution_context()
+    memory = np.concatenate([u, v, np.zeros_like(u)])
+    cuda.cudaHostRegister(memory.ctypes.data, memory.nbytes, 0)
+    context.execute_v2([part.ctypes.data for part in memory])
+    np.testing.assert_allclose(memory[2, 0, 0], np.linalg.norm(v @ w + b), atol=0.01)
+
 - id: refused-input-crashes
   releases: [rtx1.6, rtx1.7]
   platforms: [win-x64]
