@@ -108,6 +108,8 @@ def _lines(result: Measurement) -> list[str]:
 
 def _time(seconds: list[float]) -> str:
     """Format the median, and half the distance between the quartiles."""
+    if len(seconds) == 1:
+        return _duration(seconds[0])
     low, median, high = statistics.quantiles(seconds, method="inclusive")
     return f"{_duration(median)} ± {(high - low) / 2 / median:.0%}"
 

@@ -46,7 +46,7 @@ def three_keys(bench: Bench) -> Iterator[Measurement]:
     ours = [_exec(benches, model) for model in models]
     theirs = [_polygraphy_run(one, model) for model in models for one in benches]
     variants = {OURS: _cold(bench, _in_turn(ours)), peer: _cold(bench, _in_turn(theirs))}
-    yield Measurement("Those models on three keys, cold", rounds(variants, 2, warm_up=False), speedup=2)
+    yield Measurement("Those models on three keys, cold", rounds(variants, 1, warm_up=False), speedup=2)
 
 
 def reduce_wrong(bench: Bench) -> Iterator[Measurement]:

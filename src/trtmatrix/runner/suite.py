@@ -150,8 +150,7 @@ class _Attempts:
         env = run.stack.environ() | suite.env | stack_info.save(folder / "stack_info.json")
         supervisor = Supervisor(folder, self._record, self._show_progress)
         limit = run.options.timeout + GRACE_SECONDS
-        cwd = suite.cwd or folder
-        finished = supervisor.run(command, env, cwd=cwd, inspect=suite.inspect, max_silence=limit)
+        finished = supervisor.run(command, env, cwd=suite.cwd, inspect=suite.inspect, max_silence=limit)
         return finished, supervisor.unfinished()
 
     def _show_progress(self) -> None:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from trtmatrix.core import cache, process
+from trtmatrix.core import process
 from trtmatrix.instack.output import read_log, trim_log
 
 Event = dict[str, Any]
@@ -51,7 +51,7 @@ class Supervisor:
 
         try:
             return process.run(
-                command, timeout=math.inf, env=env, cwd=cwd or _usual_cwd(), watch=watch, inspect=inspect
+                command, timeout=math.inf, env=env, cwd=cwd or self._folder, watch=watch, inspect=inspect
             )
         except _Stalled:
             return process.ProcessResult(shlex.join(map(str, command)), -9, True, "", "")
@@ -81,8 +81,3 @@ class Supervisor:
                     self._last_event_time = time.monotonic()
                     self._on_event(self._latest[path])
         self._on_poll()
-
-
-def _usual_cwd() -> Path:
-    """It is the same in every run, since CUDA reuses what NVRTC has compiled only in the same folder."""
-    return cache.entry("cwd", lambda _: None)

@@ -11,6 +11,7 @@ from trtmatrix.instack.models.job import BUILT, KERNELS, ModelJob
 from trtmatrix.jobs.models import plans
 from trtmatrix.jobs.models.model import Model
 from trtmatrix.jobs.models.options import ExecOptions
+from trtmatrix.jobs.models.step import child_cwd
 from trtmatrix.runner.driver import Driver
 
 
@@ -111,3 +112,14 @@ def test_a_run_starts_from_the_kernels_that_the_last_one_compiled(tmp_path):
         with kernels.kept(job, stack, engine) as create_context:
             create_context().kernels += compiled
     assert (tmp_path / KERNELS).read_bytes() == b"first, second"
+
+
+def test_a_stacks_children_all_start_in_one_folder_that_no_other_stack_has():
+    def folder(key, library):
+        stack = SimpleNamespace(libraries={"tensorrt": library})
+        return child_cwd(SimpleNamespace(entry=pin(Key.parse(key)), stack=stack))
+
+    first = folder("rtx1.6-cuda13.2", "a.so")
+    assert first.is_dir()
+    assert folder("rtx1.6-cuda13.2", "a.so") == first
+    assert first not in (folder("rtx1.6-cuda13.2", "b.so"), folder("rtx1.4-cuda13.2", "a.so"))

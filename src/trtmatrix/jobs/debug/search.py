@@ -7,7 +7,7 @@ import msgspec
 
 from trtmatrix.core.errors import Blocked, Error, UsageError
 from trtmatrix.jobs.models.model import Model
-from trtmatrix.jobs.models.step import write_job
+from trtmatrix.jobs.models.step import child_cwd, write_job
 from trtmatrix.runner.context import KeyRun
 from trtmatrix.runner.supervisor import Event, Supervisor
 
@@ -104,7 +104,7 @@ def _run_child(run: KeyRun, folder: Path, env: dict[str, str]) -> dict[str, Any]
             run.on_progress(event["text"])
 
     child = [str(run.stack.python), "-m", "trtmatrix.instack.debug", str(folder)]
-    finished = Supervisor(folder, on_event, lambda: None).run(child, env)
+    finished = Supervisor(folder, on_event, lambda: None).run(child, env, cwd=child_cwd(run))
     if not found:
         raise Error(f"{run.entry.key}: the search ended early.\n{finished.log}")
     return found

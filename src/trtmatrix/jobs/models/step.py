@@ -8,11 +8,11 @@ from pathlib import Path
 
 import msgspec
 
-from trtmatrix.core import process
+from trtmatrix.core import cache, process
 from trtmatrix.core.evidence.model import Result, make_result
 from trtmatrix.core.evidence.models import ModelRun, Setting
 from trtmatrix.core.evidence.proof import LADDER
-from trtmatrix.core.files import scratch_folder, write_atomic
+from trtmatrix.core.files import digest, scratch_folder, write_atomic
 from trtmatrix.core.redact import Redactor
 from trtmatrix.instack.models.job import IDENTITIES, JOB, LOG
 from trtmatrix.jobs.models import layers, plans, spreads, support
@@ -115,7 +115,7 @@ class ModelStep:
         run.on_progress(f"{self.model.name}: {stages[0]}")
         command = [str(run.stack.python), "-m", f"trtmatrix.instack.{self.model.suite}", str(folder)]
         with (folder / LOG).open("rb") as log:
-            finished = Supervisor(folder, record, echo).run(command, env)
+            finished = Supervisor(folder, record, echo).run(command, env, cwd=child_cwd(run))
         if plan:
             plans.keep_kernels(plans.kernels_name(run, self.model), folder)
         return finished
@@ -195,6 +195,12 @@ def write_job(
     (folder / JOB).write_bytes(msgspec.json.encode(job))
     stack_info = run.stack_info().save(folder / "stack_info.json")
     return run.stack.environ() | lazy_loading() | _ONE_BLAS_THREAD | stack_info
+
+
+def child_cwd(run: KeyRun) -> Path:
+    """CUDA reuses the kernels that were compiled in the same folder. So each stack keeps one of its own."""
+    libraries = sorted(str(path) for role, path in run.stack.libraries.items() if role != "bridge")
+    return cache.entry(f"cwd-{run.entry.key}-{digest(*libraries)}", lambda _: None)
 
 
 def _identity_stages(run: KeyRun) -> list[str]:
