@@ -99,15 +99,20 @@ def _cache(bench: Bench) -> Path:
 
 
 def _exec(benches: Sequence[Bench], model: Path, *, is_rerun: bool = False) -> Callable[[], None]:
-    """Polygraphy does no timing, so `exec` is asked for as little as it can do."""
+    """Polygraphy does no timing, so `exec` is asked for as little as it can do.
+
+    Like Polygraphy it need only get as far as its verdict, since a key may get a model wrong.
+    """
     first, *others = benches
-    options = [f"--onnx={model}", "--duration=0", "--warmUp=0", "--require=synthetic-input-runtime"]
+    options = [f"--onnx={model}", "--duration=0", "--warmUp=0"]
     options += [f"--key={other.entry.key}" for other in others]
     command = first.trtmatrix("exec", *options, env=os.environ | {"TRTMATRIX_CACHE": str(_cache(first))})
 
     def run() -> None:
-        printed = command().check().stdout
-        assert "Reused the plan" in printed or not is_rerun, "The rerun built its plan again."
+        done = command()
+        assert done.stdout.count("Performance summary") == len(benches), done.log
+        assert done.stdout.count("against ONNX Runtime") >= len(benches), done.log
+        assert "Reused the plan" in done.stdout or not is_rerun, "The rerun built its plan again."
 
     return run
 

@@ -241,7 +241,7 @@ def is_of_todays_revision(run):
 
 def model_runs():
     rows = []
-    for run in filter(is_of_todays_revision, runs("exec", "sample")):
+    for run in runs("exec", "sample"):
         for model in run["models"]:
             flags = [one["option"] for one in model.get("settings", []) if one["requested"] == "True"]
             errors = [output["errors"] for output in model.get("outputs", []) if "errors" in output]
@@ -249,7 +249,8 @@ def model_runs():
             time = f"{model['timing']['compute']['median']:.3g} ms" if "timing" in model else ""
             reference = errors[0]["reference"] if errors else ""
             command = code([" ".join([run["job"], *flags])])
-            rows.append((*key_and_host(run), command, reference, worst, time, code([run["proof"]])))
+            proof = code([run["proof"]]) + " stale" * (not is_of_todays_revision(run))
+            rows.append((*key_and_host(run), command, reference, worst, time, proof))
     return table(["Key", "Host", "Command", "Reference", "Largest error", "GPU compute", "Proof"], rows)
 
 

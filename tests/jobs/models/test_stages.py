@@ -1,10 +1,12 @@
 """How `infer` and `compare` go through a profile, with a function in the place of the engine."""
 
+import itertools
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from trtmatrix.instack.models import repeats
 from trtmatrix.instack.models.child import attempt
 from trtmatrix.instack.models.job import ModelJob
 from trtmatrix.instack.models.stages import Stages
@@ -51,7 +53,7 @@ def stages(model, tmp_path):
 def test_a_sound_engine_runs_at_each_bound_and_earns_the_proof(stages, weights):
     sound = stages(lambda x: x @ weights, shapes={"x": "2x64"})
     assert "max shapes (x:32x64)" in sound.infer()["message"]
-    assert sound.batches == [2, 1, 4, 32]
+    assert list(dict.fromkeys(sound.batches)) == [2, 1, 4, 32]
     assert sound.compare() == {"earns": "synthetic-input-runtime"}
 
 
@@ -69,6 +71,48 @@ def test_a_wrong_answer_at_the_max_shape_alone_fails(stages, weights):
     wrong = stages(lambda x: x[np.arange(len(x)) % 16] @ weights)
     wrong.infer()
     assert wrong.compare()["message"].startswith("At the profile's max shapes (x:32x64), 'y' differs")
+
+
+def changing(weights, run, change):
+    """A product whose result is changed in one of its runs."""
+    numbers = itertools.count(1)
+    return lambda x: change(x @ weights) if next(numbers) == run else x @ weights
+
+
+@pytest.mark.parametrize("run", [2, 11])
+@pytest.mark.parametrize("change", [np.negative, lambda y: y * np.nan, lambda y: y[1:]])
+def test_an_engine_that_is_right_at_first_and_wrong_later_fails(stages, weights, run, change):
+    racing = stages(changing(weights, run, change))
+    racing.infer()
+    result = racing.compare()
+    assert result["status"] == "failed"
+    assert result["message"].startswith("The first run was right, but on the same input again, 'y' ")
+
+
+def test_a_later_run_may_round_differently(stages, weights):
+    sound = stages(changing(weights, 2, lambda y: np.nextafter(y, 1)))
+    sound.infer()
+    assert sound.compare() == {"earns": "synthetic-input-runtime"}
+
+
+def test_a_later_run_is_held_to_the_users_file_too(stages, weights, tmp_path):
+    x = np.stack([np.eye(4, 64, sample, "f4") for sample in range(2)])
+    np.save(tmp_path / "x.npy", x)
+    np.save(tmp_path / "y.npy", x @ weights)
+    files = {
+        "load_inputs": {"x": str(tmp_path / "x.npy")},
+        "load_ref_outputs": {"y": str(tmp_path / "y.npy")},
+    }
+    racing = stages(changing(weights, 5, np.negative), "unknown", **files)
+    racing.infer()
+    assert "on the same input again, 'y' differs from y.npy" in racing.compare()["message"]
+
+
+def test_a_slow_engine_is_repeated_once(stages, weights, monkeypatch):
+    monkeypatch.setattr(repeats, "SECONDS", -1)
+    slow = stages(lambda x: x @ weights)
+    slow.infer()
+    assert slow.batches == [4, 4, 1, 32]
 
 
 def test_an_engine_that_cannot_run_at_the_min_shape_fails(stages, weights):

@@ -46,7 +46,7 @@ def run_stages(folder: Path, stages_class: Callable[[ModelJob, StackInfo], Engin
         start_watchdog(stack.timeout)  # For what follows, the clean-up and the exit.
         if results.get("build", {}).get("status") == "failed":
             stages.examine(lambda: reply(None))
-        if any(result["status"] == "failed" for result in results.values()):
+        if any(result["status"] == "failed" for stage, result in results.items() if stage not in _ON_THE_CPU):
             os._exit(0)  # After a CUDA error, freeing would only report it again.
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from trtmatrix.instack.models import accuracy, data, tensors, timing
+from trtmatrix.instack.models import accuracy, data, repeats, tensors, timing
 from trtmatrix.instack.models.accuracy import Comparison
 from trtmatrix.instack.models.data import Sample
 from trtmatrix.instack.models.engine import EngineStages, Fields
@@ -22,6 +22,10 @@ from trtmatrix.runtime.inference import InferenceError
 from trtmatrix.runtime.types import Array
 
 _FIX = "If errors of this size do no harm, give --atol or --rtol. If not, try `trtmatrix locate`."
+_FIX_FOR_REPEAT = (
+    "The outputs change from run to run. That points to a race in a kernel, or to a plugin that keeps "
+    "state. Try another release of TensorRT."
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,8 @@ class _Bound:
 
 class Stages(EngineStages):
     _measuring: threading.Thread | None = None
+    _repeat: Sample | None = None
+    """Other outputs that the first sample gave when it ran again."""
 
     def build(self) -> Fields:
         if "compare" in self._job.stages and self._can_measure and self._stack.gpus:
@@ -55,6 +61,8 @@ class Stages(EngineStages):
         job.model["inputs_sha256"] = data.feeds_sha256(self.feeds)
 
         self.outputs = [self._run(feed) for feed in self.feeds]
+        if "compare" in job.stages:
+            self._repeat = repeats.least_alike(lambda: self._run(self.feeds[0]), self.outputs[0])
         self._rules = accuracy.rules(job, self._inference.output_names)
         job.model["outputs"] = [
             accuracy.describe(name, self._actual(name), rule) for name, rule in self._rules.items()
@@ -72,7 +80,7 @@ class Stages(EngineStages):
         given = self._given_references()
         if self._measuring:
             self._measuring.join()
-        found = self._compare_samples(given)
+        found = self._compare_samples(self.outputs, given)
         self._record_comparisons(found, list(given))
 
         verdict = accuracy.verdict(found.values(), fix="")
@@ -86,6 +94,10 @@ class Stages(EngineStages):
                     break
         if "status" in verdict:
             return {**verdict, "fix": self._fix(feeds)}
+        faults = self._faults_in_repeat(given)
+        if faults:
+            message = f"The first run was right, but on the same input again, {faults[0]}"
+            return {"status": "failed", "message": message, "fix": _FIX_FOR_REPEAT}
 
         unchecked = [name for name in names if name not in found]
         if unchecked:
@@ -186,22 +198,32 @@ class Stages(EngineStages):
             references[name] = (Path(file).name, data.read_outputs(flag, name, Path(file), dtype, actual))
         return references
 
-    def _compare_samples(self, given: dict[str, tuple[str, list[Array]]]) -> dict[str, Comparison]:
+    def _compare_samples(
+        self, outputs: list[Sample], given: dict[str, tuple[str, list[Array]]]
+    ) -> dict[str, Comparison]:
+        """`outputs` and `given` are for the samples from the first on."""
         if self._options.onnx and len(given) < len(self._rules):
             need(self._stack, "onnx", "onnxruntime")
         if not self._can_measure:
-            return {
-                name: accuracy.compare(name, self._actual(name), values, source, self._rules[name])
-                for name, (source, values) in given.items()
-            }
+            found = {}
+            for name, (source, values) in given.items():
+                actual = [sample[name] for sample in outputs]
+                found[name] = accuracy.compare(name, actual, values, source, self._rules[name])
+            return found
         try:
-            return self._judge.compare(self.feeds, self.outputs, self._rules, given)
+            return self._judge.compare(self.feeds[: len(outputs)], outputs, self._rules, given)
         except NotMeasured as error:
             raise SkipWithResult(
                 f"There is no reference, since ONNX Runtime cannot run the model: {error}",
                 status="blocked",
                 fix="Give the expected outputs with --loadRefOutputs.",
             ) from None
+
+    def _faults_in_repeat(self, given: dict[str, tuple[str, list[Array]]]) -> list[str]:
+        if self._repeat is None:
+            return []
+        of_first = {name: (source, values[:1]) for name, (source, values) in given.items()}
+        return [one.fault for one in self._compare_samples([self._repeat], of_first).values() if one.fault]
 
     def _faults_at(self, bound: _Bound, *, is_optional: bool) -> list[str]:
         """`is_optional` says that the user's files were the reference, so ONNX Runtime need not be one."""
