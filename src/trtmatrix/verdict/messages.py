@@ -55,7 +55,8 @@ def defects(results: Iterable[Result]) -> list[str]:
         first = group[0]
         state = " no longer happens" if first.status == "passed" else ""
         title = f"Known defect {first.defect or 'without an id'}{state} in {_names(group)}."
-        sentences.append(" ".join(filter(None, [title, first.message, first.fix])))
+        workaround = f"Workaround: {first.fix}" if first.fix else ""
+        sentences.append(" ".join(filter(None, [title, first.message, workaround])))
     return sentences
 
 
