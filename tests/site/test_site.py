@@ -243,12 +243,12 @@ def test_a_regression_has_commands_to_copy(visit, entry, tmp_path):
 
 def test_a_lost_model_has_the_command_that_ran_it(visit, repo, made_up, tmp_path):
     runs = store.read([repo / "reports"])
-    model = next(one for one in runs if one.job == "exec minilm" and one.key == KEY)
+    model = next(one for one in runs if one.job == "exec resemblyzer" and one.key == KEY)
     store.save(model, tmp_path / "old")
     store.save(made_up(), tmp_path / "new")
     verdicts.diff(tmp_path / "old", tmp_path / "new", tmp_path / "new")
     command = visit(tmp_path / "new/diff.html").locator("#lost .command code").inner_text()
-    assert shlex.split(command)[:5] == ["trtmatrix", "exec", "--key", KEY, "--onnx=all-MiniLM-L6-v2.onnx"]
+    assert shlex.split(command)[:5] == ["trtmatrix", "exec", "--key", KEY, "--onnx=resemblyzer.onnx"]
 
 
 def test_long_lists_are_whole_or_say_how_many_more(visit, entry, tmp_path, usability_faults):
@@ -291,7 +291,7 @@ def test_diff_notices_lost_operator_results(visit, made_up, tmp_path):
 
 def test_a_model_that_is_too_slow_fails_on_every_page(visit, repo, tmp_path):
     files = store.read([repo / "reports"])
-    fast, slow = sorted((one for one in files if one.job == "exec resnet18"), key=lambda one: one.key)[:2]
+    fast, slow = sorted((one for one in files if one.job == "exec resemblyzer"), key=lambda one: one.key)[:2]
     timing = fast.models[0].timing
     slow.models[0].baseline = fast.key
     slow.models[0].timing.compute = msgspec.structs.replace(timing.compute, median=99, quartiles=(98, 100))
@@ -304,9 +304,11 @@ def test_a_model_that_is_too_slow_fails_on_every_page(visit, repo, tmp_path):
 
 
 def test_a_model_keeps_its_proof_where_the_project_fails(visit, repo, entry, tmp_path):
-    real = next(one for one in store.read([repo / "reports"]) if one.job == "exec minilm" and one.key == KEY)
-    built = {"job": "models", "suite": "minilm", "earns": "build-only"}
-    changes = {"models/minilm/build": built, TEST: "failed", "project/tests/test_b.py::test_b": "failed"}
+    real = next(
+        one for one in store.read([repo / "reports"]) if one.job == "exec resemblyzer" and one.key == KEY
+    )
+    built = {"job": "models", "suite": "resemblyzer", "earns": "build-only"}
+    changes = {"models/resemblyzer/build": built, TEST: "failed", "project/tests/test_b.py::test_b": "failed"}
     store.save(run(entry, changes, models=real.models), Path("out"))
     trtmatrix.report("out")
     expect(visit(tmp_path / "out/models.html").locator(".proof")).to_have_text("build-only")

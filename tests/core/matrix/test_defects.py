@@ -88,7 +88,8 @@ def test_each_entry_is_whole_and_its_smokes_have_shown_it(defect, repo):
     assert "assert" in ast.unparse(ast.parse(defect.reproduction))
     if defect.smokes:
         runs = store.read([repo / "reports"])
-        assert {r.id for run in runs for r in run.results if r.defect == defect.id} == set(defect.smokes.ids)
+        smokes = [result for run in runs for result in run.results if result.id.startswith("smoke/")]
+        assert {result.id for result in smokes if result.defect == defect.id} == set(defect.smokes.ids)
 
 
 def test_the_wrong_operators_are_those_that_the_evidence_shows(repo):
