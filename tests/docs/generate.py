@@ -249,7 +249,9 @@ def model_runs():
             time = f"{model['timing']['compute']['median']:.3g} ms" if "timing" in model else ""
             reference = errors[0]["reference"] if errors else ""
             command = code([" ".join([run["job"], *flags])])
-            proof = code([run["proof"]]) + " stale" * (not is_of_todays_revision(run))
+            proof = code([run["proof"]])
+            if not is_of_todays_revision(run):
+                proof += " stale"
             rows.append((*key_and_host(run), command, reference, worst, time, proof))
     return table(["Key", "Host", "Command", "Reference", "Largest error", "GPU compute", "Proof"], rows)
 

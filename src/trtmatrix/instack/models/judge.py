@@ -117,7 +117,7 @@ class Judge:
             for name, values in right.items():
                 found[name].append(spreads[name])
                 if name not in self._history:
-                    self._history[name] = _History()
+                    self._history[name] = _History(values)
                 self._history[name].add(spreads[name], actual[name], values)
         return found
 
@@ -136,10 +136,14 @@ class Judge:
 class _History:
     """The samples of one output so far. They are judged only when a later one asks, as most never do."""
 
-    def __init__(self) -> None:
+    def __init__(self, first: Array) -> None:
+        self._first = first
         self._waiting: list[tuple[RoundingSpread, Array, Array]] = []
-        self._passed: _PassedErrors | None = None
         self._has_failed = False
+
+    @cached_property
+    def _passed(self) -> _PassedErrors:
+        return _PassedErrors(self._first)
 
     def add(self, limits: RoundingSpread, actual: Array, expected: Array) -> None:
         self._waiting.append((limits, actual, expected))
@@ -149,12 +153,10 @@ class _History:
         return self._has_failed
 
     def limits(self, expected: Array) -> RoundingSpread:
-        return self._catch_up().limits(expected)
+        self._catch_up()
+        return self._passed.limits(expected)
 
-    def _catch_up(self) -> _PassedErrors:
-        if self._passed is None:
-            _, _, first = self._waiting[0]
-            self._passed = _PassedErrors(first)
+    def _catch_up(self) -> None:
         for limits, actual, expected in self._waiting:
             if limits.spread is None or limits.meaningless:
                 continue
@@ -163,7 +165,6 @@ class _History:
             elif not limits.sizes:
                 self._has_failed = True
         self._waiting.clear()
-        return self._passed
 
 
 class _PassedErrors:

@@ -38,11 +38,7 @@ class Measurements:
         self._loaded: dict[Path, Measurement] = {}
 
     def find(self, feed: Sample) -> Measurement | None:
-        file = self._file(feed)
-        if file not in self._loaded:
-            with contextlib.suppress(FileNotFoundError, EOFError, ValueError, zipfile.BadZipFile):
-                self._loaded[file] = _load(file)
-        return self._loaded.get(file)
+        return self._read(self._file(feed))
 
     def get(self, feed: Sample, measure: Callable[[Sample], Measurement]) -> Measurement:
         """Return the measurement of this sample. If another key is making it, wait for that."""
@@ -50,12 +46,18 @@ class Measurements:
         if not file.exists() and len(list(self._folder.glob(f"{self._prefix}-*.npz"))) >= SAMPLES:
             return measure(feed)
         with system.locked(file.with_suffix(".lock"), alone=True):
-            found = self.find(feed)
+            found = self._read(file)
             if not found:
                 found = measure(feed)
                 _save(file, found)
                 self._loaded[file] = found
         return found
+
+    def _read(self, file: Path) -> Measurement | None:
+        if file not in self._loaded:
+            with contextlib.suppress(FileNotFoundError, EOFError, ValueError, zipfile.BadZipFile):
+                self._loaded[file] = _load(file)
+        return self._loaded.get(file)
 
     def _file(self, feed: Sample) -> Path:
         inputs = [feed[name] for name in sorted(feed)]

@@ -92,10 +92,11 @@ class ModelStep:
         on_reply: Callable[[ModelReply], None],
     ) -> process.ProcessResult:
         plan = plans.name(run, self.model, options) if self.keeps_plans else None
+        kernels = plans.kernels_name(run, self.model) if plan else ""
         reused = False
         if plan and not options.rebuild:
             reused = plans.restore(plan, folder)
-            plans.restore_kernels(plans.kernels_name(run, self.model), folder)
+            plans.restore_kernels(kernels, folder)
         env = write_job(run, self.model, options, folder, stages, self._recipe(), keeps_plan=bool(plan))
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
@@ -117,7 +118,7 @@ class ModelStep:
         with (folder / LOG).open("rb") as log:
             finished = Supervisor(folder, record, echo).run(command, env, cwd=child_cwd(run))
         if plan:
-            plans.keep_kernels(plans.kernels_name(run, self.model), folder)
+            plans.keep_kernels(kernels, folder)
         return finished
 
     def _recipe(self) -> object:
