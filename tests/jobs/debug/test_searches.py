@@ -38,7 +38,7 @@ def parse(text, functions=""):
 
 
 def engine(compute, **criteria):
-    def start_trial(model, feed, _):
+    def start_trial(model, feed, *_):
         return lambda: Trial("infer", "passed", outputs=compute(copy.deepcopy(model), feed))
 
     return fault.Tester(start_trial, Criteria(TF32, **criteria), lambda _: None)
@@ -72,6 +72,18 @@ def wrong_if_fused(model, feed):
     if {*"wmcp"} <= set(nodes) and not {*"wmc"} & outputs:
         nodes["p"].op_type = "ReduceMin"
     return CpuSession(noise.widened(model), optimize=False).run(feed)
+
+
+def racing():
+    """An engine that is right in its first run, and wrong as a fusion in later ones."""
+
+    def start_trial(model, feed, _, repeats):
+        trial = Trial("infer", "passed", outputs=CpuSession(noise.widened(model), optimize=False).run(feed))
+        if repeats:
+            trial.later_outputs = wrong_if_fused(copy.deepcopy(model), feed)
+        return lambda: trial
+
+    return fault.Tester(start_trial, Criteria(TF32), lambda _: None)
 
 
 def located(tester, case):
@@ -148,14 +160,30 @@ def test_a_node_that_later_nodes_make_wrong_is_reduced_together_with_them():
     assert max(sizes[2:]) <= 16, "only the first two trials should need the whole model"
 
 
+def test_a_fault_that_only_later_runs_have_is_located_and_reduced(fused):
+    assert located(racing(), fused).first.tensor == "p"
+    reduction = reduced(racing(), fused)
+    assert operators(reduction) == ["Cast", "ReduceMean", "Sub", "ReduceMax"]
+    assert reduction.fault.message.startswith("The outputs change from run to run.")
+
+
+def test_right_repeats_do_not_hide_a_wrong_first_run():
+    case = ModelCase(parse("(float[8,8] x) => (float[8,8] y) { y = Exp(x) }"), SQUARE)
+    trial = Trial("infer", "passed", outputs={"y": SQUARE["x"]}, later_outputs={"y": case.values["y"]})
+    tester = fault.Tester(lambda *_: lambda: trial, Criteria(TF32), lambda _: None)
+    found = tester.attempt(case, case.nodes)
+    assert found.kind == "wrong"
+    assert not found.in_later_run
+
+
 def test_a_fault_is_located_even_if_the_marked_model_cannot_be_built(fused):
     tester = mistaking({"ReduceMax": "ReduceMin"})
     start_trial = tester.start_trial
 
-    def refuse_many_outputs(model, feed, stage):
+    def refuse_many_outputs(model, feed, *how):
         if len(model.graph.output) > 4:
             return lambda: Trial("build", "failed")
-        return start_trial(model, feed, stage)
+        return start_trial(model, feed, *how)
 
     tester.start_trial = refuse_many_outputs
     found = located(tester, fused)

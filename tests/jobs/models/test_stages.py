@@ -45,6 +45,7 @@ def stages(model, tmp_path):
         job = ModelJob(tmp_path, chosen, profiles, {}, ["compare", "time"], {}, spreads=str(tmp_path))
         job.inputs = [{"name": "x", "dtype": "float32", "shape": [-1, 64]}]
         job.outputs = ["y"]
+        job.repeats = True
         return StagesOfFunction(job, compute)
 
     return stages
@@ -79,7 +80,7 @@ def changing(weights, run, change):
     return lambda x: change(x @ weights) if next(numbers) == run else x @ weights
 
 
-@pytest.mark.parametrize("run", [2, 11])
+@pytest.mark.parametrize("run", [3, 21])
 @pytest.mark.parametrize("change", [np.negative, lambda y: y * np.nan, lambda y: y[1:]])
 def test_an_engine_that_is_right_at_first_and_wrong_later_fails(stages, weights, run, change):
     racing = stages(changing(weights, run, change))
@@ -90,7 +91,7 @@ def test_an_engine_that_is_right_at_first_and_wrong_later_fails(stages, weights,
 
 
 def test_a_later_run_may_round_differently(stages, weights):
-    sound = stages(changing(weights, 2, lambda y: np.nextafter(y, 1)))
+    sound = stages(changing(weights, 3, lambda y: np.nextafter(y, 1)))
     sound.infer()
     assert sound.compare() == {"earns": "synthetic-input-runtime"}
 
@@ -103,16 +104,54 @@ def test_a_later_run_is_held_to_the_users_file_too(stages, weights, tmp_path):
         "load_inputs": {"x": str(tmp_path / "x.npy")},
         "load_ref_outputs": {"y": str(tmp_path / "y.npy")},
     }
-    racing = stages(changing(weights, 5, np.negative), "unknown", **files)
+    racing = stages(changing(weights, 6, np.negative), "unknown", **files)
     racing.infer()
     assert "on the same input again, 'y' differs from y.npy" in racing.compare()["message"]
+
+
+def test_an_engine_that_gives_what_the_run_before_left_fails(stages, weights):
+    results = []
+
+    def compute(x):
+        results.append(x @ weights)
+        return results[-2:][0]
+
+    stale = stages(compute)
+    stale.infer()
+    stale._bounds.clear()
+    assert "on the same input again, 'y' differs" in stale.compare()["message"]
+
+
+def test_jitter_in_a_large_output_does_not_hide_a_fault_in_a_small_one():
+    first = {"large": np.array([1e6]), "small": np.array([1e-3])}
+    runs = itertools.cycle(
+        [{}, {**first, "small": np.array([0.0])}, {}, {**first, "large": np.array([1e6 + 1])}]
+    )
+    assert repeats.least_alike(lambda _: next(runs), {}, {}, first) == {"large": 1e6 + 1, "small": 0}
+
+
+def test_only_plain_floats_are_changed_between_the_repeats():
+    feed = {"x": np.array([2.0]), "ids": np.array([2]), "scales": np.array([2.0])}
+    inputs = [Tensor(name, array.dtype.name, (1,), name == "scales") for name, array in feed.items()]
+    assert repeats.other_input([feed], inputs) == {"x": 1, "ids": 2, "scales": 2}
+
+
+def test_a_model_may_refuse_the_input_between_the_repeats(stages, weights):
+    def compute(x):
+        if np.abs(x).max() <= 0.5:
+            raise InferenceError("TensorRT would not enqueue the engine.")
+        return x @ weights
+
+    choosy = stages(compute)
+    choosy.infer()
+    assert choosy.compare() == {"earns": "synthetic-input-runtime"}
 
 
 def test_a_slow_engine_is_repeated_once(stages, weights, monkeypatch):
     monkeypatch.setattr(repeats, "SECONDS", -1)
     slow = stages(lambda x: x @ weights)
     slow.infer()
-    assert slow.batches == [4, 4, 1, 32]
+    assert slow.batches == [4, 4, 4, 1, 32]
 
 
 def test_an_engine_that_cannot_run_at_the_min_shape_fails(stages, weights):

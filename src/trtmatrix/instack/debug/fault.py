@@ -17,8 +17,11 @@ from trtmatrix.runtime.types import Array
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-StartTrial: TypeAlias = "Callable[[onnx.ModelProto, Mapping[str, Array], str], Callable[[], Trial]]"
-"""Takes a model, its inputs and the last stage to run. Returns a function that waits for the result."""
+StartTrial: TypeAlias = "Callable[[onnx.ModelProto, Mapping[str, Array], str, bool], Callable[[], Trial]]"
+"""Takes a model, its inputs, the last stage to run and whether to repeat the inference.
+
+Returns a function that waits for the result.
+"""
 CLEARLY_WRONG = 5
 """Times its limit. A part that is just past its limit is not taken to show a gross fault."""
 
@@ -29,6 +32,8 @@ class Fault:
     yardstick: Yardstick
     comparisons: dict[str, Comparison]
     """By output. Empty unless the engine ran."""
+    in_later_run: bool = False
+    """Whether the trial's outputs are those of a repeat."""
 
     @property
     def wrong_outputs(self) -> list[str]:
@@ -52,6 +57,8 @@ class Fault:
             return "{operator} at {node}: {reason}".format(**self.trial.blockers[0])
         if self.wrong_outputs:
             worst = max(self.comparisons.values(), key=lambda comparison: worst_severity([comparison]))
+            if self.in_later_run:
+                return f"The outputs change from run to run. In one of them, {worst.fault}"
             return worst.fault or ""
         return self.trial.message
 
@@ -71,6 +78,8 @@ class Tester:
     last_stage: str = "infer"
     expects_outputs: bool = True
     """Whether the engine is likely to run, so that its outputs' rounding is worth measuring ahead."""
+    repeats: bool = True
+    """Whether each engine runs several times, as it must for a race to show."""
     trials: int = 0
     _latest_marked: tuple[ModelCase, dict[str, Array]] | None = None
 
@@ -89,12 +98,17 @@ class Tester:
         if self.expects_outputs:
             _ = yardstick.spreads
         trial = wait()
+        if trial.later_outputs:
+            later = _with_later_outputs(trial)
+            fault = Fault(later, yardstick, yardstick.compare(later.outputs), in_later_run=True)
+            if fault.wrong_outputs:
+                return fault
         return Fault(trial, yardstick, yardstick.compare(trial.outputs))
 
     def run(self, case: ModelCase, kept: Sequence[int], marked: Collection[str] = ()) -> Trial | None:
         """Try these nodes with more outputs, and judge nothing. Return None if they make no model."""
         model = case.part(kept, marked)
-        return None if model is None else self._start(case, model)()
+        return None if model is None else _with_later_outputs(self._start(case, model)())
 
     def every_tensor(self, case: ModelCase) -> dict[str, Array]:
         """Return the tensors that an engine gives if each is an output, or none if it then fails."""
@@ -121,7 +135,12 @@ class Tester:
     def _start(self, case: ModelCase, model: onnx.ModelProto) -> Callable[[], Trial]:
         self.trials += 1
         self.on_trial(len(model.graph.node))
-        return self.start_trial(case.weights.put_into(model), case.feed_for(model), self.last_stage)
+        whole = case.weights.put_into(model)
+        return self.start_trial(whole, case.feed_for(model), self.last_stage, self.repeats)
+
+
+def _with_later_outputs(trial: Trial) -> Trial:
+    return replace(trial, outputs=trial.later_outputs or trial.outputs)
 
 
 def shortest(length: int, holds: Callable[[int], bool]) -> int:

@@ -49,6 +49,7 @@ class Search:
         if command == "record":
             return self._record()
         case, fault = self._first_fault()
+        self._tester.repeats = fault.in_later_run
         found: dict[str, Any] = {"kind": fault.kind, "message": fault.message, "reason": fault.trial.reason}
         if fault.trial.outputs and (case.reference_error or not fault.comparisons):
             found = {"kind": "no-reference", "message": case.reference_error}
@@ -108,6 +109,7 @@ class Search:
             },
             "profile": self._profile(reduction.model),
             "wrong_outputs": fault.wrong_outputs,
+            "in_later_run": fault.in_later_run,
         }
 
     def _profile(self, model: onnx.ModelProto) -> dict[str, Range]:
@@ -136,6 +138,7 @@ class Search:
 
     def _record(self) -> dict[str, Any]:
         """Save every tensor as this key computes it, to be another key's reference."""
+        self._tester.repeats = False
         for number, feed in enumerate(self._feeds()):
             case = ModelCase(self._model, feed, static=False, weights=self._weights)
             values = dict(case.values)

@@ -39,6 +39,8 @@ class Trial:
     message: str = ""
     blockers: list[dict[str, str]] = field(default_factory=list)
     outputs: dict[str, Array] = field(default_factory=dict)
+    later_outputs: dict[str, Array] = field(default_factory=dict)
+    """Those of the repeats, if there were any and they differed."""
     reason: dict[str, Any] = field(default_factory=dict)
     """What blocked it, as a stage reports that."""
 
@@ -69,12 +71,14 @@ class TrialWorker:
             far_end.close()
 
     def start_trial(
-        self, model: onnx.ModelProto, feed: Mapping[str, Array], last_stage: str
+        self, model: onnx.ModelProto, feed: Mapping[str, Array], last_stage: str, repeats: bool
     ) -> Callable[[], Trial]:
         """Return a function that waits for the result. An input that is not in `feed` gets noise."""
         self.start()
         stages = STAGES[: STAGES.index(last_stage) + 1]
-        self._pipe.send((self._job_for(model, feed), stages))
+        job = self._job_for(model, feed)
+        job.repeats = repeats
+        self._pipe.send((job, stages))
         return functools.partial(self._finish_trial, stages[0])
 
     def close(self) -> None:
@@ -157,4 +161,5 @@ def _run_stages(
         trial.reason = fields
     elif trial.status == "passed" and name == "infer":
         trial.outputs = stages.outputs[0]
+        trial.later_outputs = stages.later_outputs
     return trial

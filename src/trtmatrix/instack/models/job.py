@@ -43,6 +43,8 @@ class ModelJob:
     """The compute capability of the GPU, if there is one."""
     keeps_plan: bool = False
     """Whether the plan is taken from BUILT if that exists, and otherwise saved there. So are KERNELS."""
+    repeats: bool = False
+    """Whether `infer` runs the first sample several times."""
     spreads: str | None = None
     """The folder that keeps the model's measured rounding."""
     inputs: list[dict[str, Any]] = field(default_factory=list)

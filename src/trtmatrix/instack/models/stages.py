@@ -24,7 +24,7 @@ from trtmatrix.runtime.types import Array
 _FIX = "If errors of this size do no harm, give --atol or --rtol. If not, try `trtmatrix locate`."
 _FIX_FOR_REPEAT = (
     "The outputs change from run to run. That points to a race in a kernel, or to a plugin that keeps "
-    "state. Try another release of TensorRT."
+    "state. `trtmatrix locate` names the node."
 )
 
 
@@ -39,8 +39,6 @@ class _Bound:
 
 class Stages(EngineStages):
     _measuring: threading.Thread | None = None
-    _repeat: Sample | None = None
-    """Other outputs that the first sample gave when it ran again."""
 
     def build(self) -> Fields:
         if "compare" in self._job.stages and self._can_measure and self._stack.gpus:
@@ -61,8 +59,7 @@ class Stages(EngineStages):
         job.model["inputs_sha256"] = data.feeds_sha256(self.feeds)
 
         self.outputs = [self._run(feed) for feed in self.feeds]
-        if "compare" in job.stages:
-            self._repeat = repeats.least_alike(lambda: self._run(self.feeds[0]), self.outputs[0])
+        self.later_outputs = self._repeat() if job.repeats else {}
         self._rules = accuracy.rules(job, self._inference.output_names)
         job.model["outputs"] = [
             accuracy.describe(name, self._actual(name), rule) for name, rule in self._rules.items()
@@ -120,6 +117,11 @@ class Stages(EngineStages):
 
     def _run(self, feed: Sample) -> Sample:
         return {name: array.copy() for name, array in self._inference.infer(feed).items()}
+
+    def _repeat(self) -> Sample:
+        """Return other outputs that the first sample gives when it runs again, if it does."""
+        other = repeats.other_input(self.feeds, self._inputs)
+        return repeats.least_alike(self._run, self.feeds[0], other, self.outputs[0])
 
     def _ranges(self) -> dict[str, Range]:
         index = self._options.use_profile
@@ -220,10 +222,11 @@ class Stages(EngineStages):
             ) from None
 
     def _faults_in_repeat(self, given: dict[str, tuple[str, list[Array]]]) -> list[str]:
-        if self._repeat is None:
+        if not self.later_outputs:
             return []
         of_first = {name: (source, values[:1]) for name, (source, values) in given.items()}
-        return [one.fault for one in self._compare_samples([self._repeat], of_first).values() if one.fault]
+        found = self._compare_samples([self.later_outputs], of_first)
+        return [one.fault for one in found.values() if one.fault]
 
     def _faults_at(self, bound: _Bound, *, is_optional: bool) -> list[str]:
         """`is_optional` says that the user's files were the reference, so ONNX Runtime need not be one."""

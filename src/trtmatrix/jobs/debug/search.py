@@ -39,6 +39,8 @@ class Reduced(msgspec.Struct):
     inputs: dict[str, str]
     profile: dict[str, list[list[int]]]
     wrong_outputs: list[str]
+    in_later_run: bool
+    """Whether the outputs change from run to run, so that one run may not show the fault."""
 
 
 class SearchResult(msgspec.Struct, omit_defaults=True):

@@ -185,6 +185,7 @@ def write_job(
         "lacks_scales": model.lacks_scales,
         "capability": gpu.compute_capability if gpu else None,
         "keeps_plan": keeps_plan,
+        "repeats": "compare" in stages,
         "spreads": str(measured) if measured else None,
         "inputs": model.onnx.inputs if model.onnx else [],
         "outputs": [tensor.name for tensor in model.onnx.outputs] if model.onnx else [],
