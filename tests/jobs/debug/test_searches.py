@@ -167,6 +167,15 @@ def test_a_fault_that_only_later_runs_have_is_located_and_reduced(fused):
     assert reduction.fault.message.startswith("The outputs change from run to run.")
 
 
+@pytest.mark.parametrize(("repeats", "is_used"), [(False, True), (True, False)])
+def test_a_trial_that_was_started_ahead_is_used_if_it_ran_as_often_as_the_others(fused, repeats, is_used):
+    tester = engine(wrong_if_fused)
+    tester.repeats = repeats
+    ahead = Trial("infer", "passed", outputs={"y": np.zeros(1)})
+    tester.start_marked(fused, lambda *_: lambda: ahead, repeats=False)
+    assert (tester.every_tensor(fused) is ahead.outputs) == is_used
+
+
 def test_right_repeats_do_not_hide_a_wrong_first_run():
     case = ModelCase(parse("(float[8,8] x) => (float[8,8] y) { y = Exp(x) }"), SQUARE)
     trial = Trial("infer", "passed", outputs={"y": SQUARE["x"]}, later_outputs={"y": case.values["y"]})

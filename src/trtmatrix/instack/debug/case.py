@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 
 import numpy as np
 import onnx
@@ -70,6 +71,10 @@ class ModelCase:
                 found.append(name)
         return found
 
+    def size(self) -> int:
+        """Return the bytes of its large weights and of all its tensors."""
+        return sum(array.nbytes for array in (*self.weights.arrays.values(), *self.values.values()))
+
     def upstream(self, wanted: Iterable[str], given: Collection[str] = ()) -> list[int]:
         """Return the nodes that it takes to compute these tensors, if those in `given` are known."""
         needed = set(wanted).difference(given)
@@ -119,6 +124,7 @@ class ModelCase:
             feed[name] = given[name].astype(feed[name].dtype)  # TensorRT 8 narrows int64.
         return {**CpuSession(model, self.weights, optimize=False).run(feed), **outputs}
 
+    @cached_property
     def with_fixed_shapes(self) -> ModelCase:
         return ModelCase(self.graph.model, self.feed, values=self.values, weights=self.weights)
 

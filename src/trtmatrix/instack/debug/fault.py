@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -67,6 +68,15 @@ class Fault:
         return self.yardstick.severity(outputs) >= self.severity / 2
 
 
+@dataclass(frozen=True)
+class _MarkedTrial:
+    """A trial of a whole case, with every tensor as an output."""
+
+    case: ModelCase
+    repeats: bool
+    wait: Callable[[], Trial]
+
+
 @dataclass
 class Tester:
     """Builds and runs parts of a case on TensorRT."""
@@ -81,7 +91,7 @@ class Tester:
     repeats: bool = True
     """Whether each engine runs several times, as it must for a race to show."""
     trials: int = 0
-    _latest_marked: tuple[ModelCase, dict[str, Array]] | None = None
+    _marked: _MarkedTrial | None = None
 
     def attempt(
         self, case: ModelCase, kept: Sequence[int], yardstick: Yardstick | None = None
@@ -93,7 +103,7 @@ class Tester:
         model = case.part(kept)
         if model is None:
             return None
-        wait = self._start(case, model)
+        wait = self._start(case, model, self.start_trial, self.repeats)
         yardstick = yardstick or Yardstick(case, model, self.criteria)
         if self.expects_outputs:
             _ = yardstick.spreads
@@ -108,14 +118,25 @@ class Tester:
     def run(self, case: ModelCase, kept: Sequence[int], marked: Collection[str] = ()) -> Trial | None:
         """Try these nodes with more outputs, and judge nothing. Return None if they make no model."""
         model = case.part(kept, marked)
-        return None if model is None else _with_later_outputs(self._start(case, model)())
+        if model is None:
+            return None
+        wait = self._start(case, model, self.start_trial, self.repeats)
+        return _with_later_outputs(wait())
 
     def every_tensor(self, case: ModelCase) -> dict[str, Array]:
         """Return the tensors that an engine gives if each is an output, or none if it then fails."""
-        if not self._latest_marked or self._latest_marked[0] is not case:
-            trial = self.run(case, case.nodes, marked=set(case.tensors()))
-            self._latest_marked = case, trial.outputs if trial else {}
-        return self._latest_marked[1]
+        marked = self._marked
+        if not marked or marked.case is not case or marked.repeats != self.repeats:
+            marked = self.start_marked(case, self.start_trial, self.repeats)
+        return _with_later_outputs(marked.wait()).outputs
+
+    def start_marked(self, case: ModelCase, start_trial: StartTrial, repeats: bool) -> _MarkedTrial:
+        """Start the trial that `every_tensor` needs. Another worker can do so ahead of time."""
+        model = case.part(case.nodes, set(case.tensors()))
+        assert model
+        wait = self._start(case, model, start_trial, repeats)
+        self._marked = _MarkedTrial(case, repeats, functools.lru_cache(wait))
+        return self._marked
 
     def shows(
         self, fault: Fault, case: ModelCase, kept: Sequence[int], yardstick: Yardstick | None = None
@@ -132,11 +153,12 @@ class Tester:
         blockers = [one for one in found.trial.blockers if (one["operator"], one["reason"]) == symptom]
         return replace(found, trial=replace(found.trial, blockers=blockers))
 
-    def _start(self, case: ModelCase, model: onnx.ModelProto) -> Callable[[], Trial]:
+    def _start(
+        self, case: ModelCase, model: onnx.ModelProto, start_trial: StartTrial, repeats: bool
+    ) -> Callable[[], Trial]:
         self.trials += 1
         self.on_trial(len(model.graph.node))
-        whole = case.weights.put_into(model)
-        return self.start_trial(whole, case.feed_for(model), self.last_stage, self.repeats)
+        return start_trial(case.weights.put_into(model), case.feed_for(model), self.last_stage, repeats)
 
 
 def _with_later_outputs(trial: Trial) -> Trial:

@@ -26,12 +26,22 @@ from trtmatrix.instack.models.tensors import BadInput, Range, Tensor
 from trtmatrix.instack.stack_info import StackInfo
 from trtmatrix.runtime.types import Array
 
+_FITS_TWICE = 512 * 2**20
+"""The size of a case of which two engines can run at once, on any GPU."""
+
 
 class Search:
     def __init__(
-        self, job: ModelJob, stack: StackInfo, start_trial: StartTrial, on_progress: Callable[[str], None]
+        self,
+        job: ModelJob,
+        stack: StackInfo,
+        start_trial: StartTrial,
+        start_spare: StartTrial | None,
+        on_progress: Callable[[str], None],
     ) -> None:
+        """`start_spare` is that of a second worker, if there is one."""
         self._job = job
+        self._start_spare = start_spare
         self._model, self._weights = detached(onnx.load(job.options.onnx or "", format="protobuf"))
         rules = accuracy.rules(job, job.outputs)
         runs = not job.options.skip_inference
@@ -68,6 +78,8 @@ class Search:
         for number, feed in enumerate(self._feeds()):
             recorded = self._recorded(number)
             case = ModelCase(self._model, feed, static=False, values=recorded, weights=self._weights)
+            if number == 0:
+                self._start_ahead(case)
             fault = self._tester.attempt(case, case.nodes)
             assert fault
             if fault.kind != "none" or not fault.comparisons:
@@ -77,6 +89,14 @@ class Search:
             raise BadInput(fault.message)  # It is about the options.
         return case, fault
 
+    def _start_ahead(self, case: ModelCase) -> None:
+        """Have the second worker build what the search needs next, if the outputs turn out wrong."""
+        if not self._start_spare or case.reference_error or case.size() > _FITS_TWICE:
+            return
+        if self._job.recipe["command"] == "reduce":
+            case = case.with_fixed_shapes
+        self._tester.start_marked(case, self._start_spare, repeats=False)
+
     def _reduce(self, case: ModelCase, fault: Fault) -> Reduction:
         """Reduce it with fixed shapes, unless the fault needs the model's dynamic ones."""
         tester = self._tester
@@ -84,7 +104,7 @@ class Search:
             tester.last_stage = fault.trial.stage
             tester.expects_outputs = False
             tester.criteria = replace(tester.criteria, other_key=None)
-        static = case.with_fixed_shapes()
+        static = case.with_fixed_shapes
         is_dynamic = any(-1 in one.shape for one in self._inputs())
         if is_dynamic and not self._has_too(static, fault):
             return reduce(tester, case, fault)

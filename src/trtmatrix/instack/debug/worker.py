@@ -62,7 +62,25 @@ class TrialWorker:
         self._timeout = timeout
         self._process: Any = None
 
-    def start(self) -> None:
+    def __enter__(self) -> TrialWorker:
+        self._start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+
+    def start_trial(
+        self, model: onnx.ModelProto, feed: Mapping[str, Array], last_stage: str, repeats: bool
+    ) -> Callable[[], Trial]:
+        """Return a function that waits for the result. An input that is not in `feed` gets noise."""
+        self._start()
+        stages = STAGES[: STAGES.index(last_stage) + 1]
+        job = self._job_for(model, feed)
+        job.repeats = repeats
+        self._pipe.send((job, stages))
+        return functools.partial(self._finish_trial, stages[0])
+
+    def _start(self) -> None:
         if self._process is None:
             context = multiprocessing.get_context("spawn")
             self._pipe, far_end = context.Pipe()
@@ -70,18 +88,7 @@ class TrialWorker:
             self._process.start()
             far_end.close()
 
-    def start_trial(
-        self, model: onnx.ModelProto, feed: Mapping[str, Array], last_stage: str, repeats: bool
-    ) -> Callable[[], Trial]:
-        """Return a function that waits for the result. An input that is not in `feed` gets noise."""
-        self.start()
-        stages = STAGES[: STAGES.index(last_stage) + 1]
-        job = self._job_for(model, feed)
-        job.repeats = repeats
-        self._pipe.send((job, stages))
-        return functools.partial(self._finish_trial, stages[0])
-
-    def close(self) -> None:
+    def _stop(self) -> None:
         if self._process is not None:
             self._process.kill()
             self._process.join()
@@ -90,7 +97,7 @@ class TrialWorker:
     def _finish_trial(self, first_stage: str) -> Trial:
         trial = self._receive(first_stage)
         if trial.status != "passed" and (trial.stage, trial.status) != ("build", "failed"):
-            self.close()  # A CUDA error lasts as long as the process.
+            self._stop()  # A CUDA error lasts as long as the process.
         return trial
 
     def _receive(self, stage: str) -> Trial:
