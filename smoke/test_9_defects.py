@@ -9,6 +9,7 @@ import pytest
 from trtmatrix.instack.expect import Expect
 from trtmatrix.instack.harness import Harness, sample
 from trtmatrix.runtime.gpu import GpuScope
+from trtmatrix.runtime.inference import Inference
 
 
 def test_reduce_max_after_half_mean(harness: Harness, gpu: GpuScope, expect: Expect) -> None:
@@ -34,6 +35,20 @@ def test_bias_before_l2_norm(harness: Harness, gpu: GpuScope, expect: Expect) ->
     y = harness.infer(gpu, engine, first=first, second=second)["y"]
     expected = np.linalg.norm(np.maximum(second[0] @ w + b, 0), axis=1, keepdims=True)
     expect.close(y, expected, tolerance=1e-2)
+
+
+def test_sum_of_convolutions(harness: Harness, gpu: GpuScope, expect: Expect) -> None:
+    """A CUDA graph leaves no gap between the kernels, and a new input leaves no right values in a buffer."""
+    graph = """(float[1,64,56,56] x) => (float[1,256,56,56] y) {
+        first = Conv(x, u)  second = Conv(x, v)  y = Add(first, second) }"""
+    u, v = sample(2, 256, 64, 1, 1) / 4
+    network, _parser = harness.parse(models.from_text(harness.stack, graph, u=u, v=v))
+    engine = harness.load(harness.build(network, harness.config(fast=False)))
+    with Inference(harness.trt, gpu.cudart, engine, device=gpu.ordinal, graph=True) as inference:
+        for seed in range(1, 6):
+            x = sample(1, 64, 56, 56, seed=seed)
+            y = inference.infer({"x": x})["y"].copy()
+            expect.close(y, np.einsum("oi,nihw->nohw", (u + v)[..., 0, 0], x, optimize=True), tolerance=1e-2)
 
 
 @pytest.mark.requires("data-dependent-shapes")

@@ -81,6 +81,14 @@ def test_so_does_a_model_with_wrong_outputs(operators, named):
     assert result.defect == named
 
 
+@pytest.mark.parametrize(("is_unsteady", "named"), [(True, "rtx-conv-add-race"), (False, None)])
+def test_a_race_is_named_only_for_outputs_that_change_from_run_to_run(is_unsteady, named):
+    result = Result(id="models/m/compare", route="python", status="failed", cause=None)
+    known = defects.of(pin(Key.parse("rtx1.6-cuda13.2")))
+    defects.review_model(known, result, {"Conv", "Add"}, is_unsteady=is_unsteady)
+    assert result.defect == named
+
+
 @pytest.mark.parametrize("defect", defects.catalogue(), ids=lambda defect: defect.id)
 def test_each_entry_is_whole_and_its_smokes_have_shown_it(defect, repo):
     releases = {f"{flavour}{row.name}" for flavour in FLAVOURS for row in compat().releases(flavour)}

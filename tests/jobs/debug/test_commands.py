@@ -3,6 +3,7 @@
 import os
 import shlex
 
+import numpy as np
 import onnx
 import onnx.parser
 import pytest
@@ -143,4 +144,24 @@ def test_a_wrong_answer_on_a_gpu(cli, request, tmp_path):
     assert cli("locate", *words).json["answer"]["location"]["first"]["node"].startswith("/buried/")
     found = cli("reduce", *words).json
     assert len(found["answer"]["reduced"]["nodes"]) <= 6
+    assert found["reproduces"]
+
+
+@pytest.mark.slow
+def test_a_race_on_a_gpu(cli, tmp_path):
+    """The known defect, between other nodes. It has been seen on an H100 and an H200."""
+    key = os.environ.get("TRTMATRIX_TEST_GPU", "")
+    if "rtx1." not in key:
+        pytest.skip("set TRTMATRIX_TEST_GPU to the options of RTX 1.4 to 1.6 with a GPU")
+    model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["": 17]>
+        g (float[1,64,56,56] x) => (float[1,256,28,28] y) { t = Sin(x)  p = Conv(t, u)  q = Conv(t, v)
+            s = Add(p, q)  y = MaxPool<kernel_shape=[2,2], strides=[2,2]>(s) }""")
+    weights = np.random.default_rng(0).normal(size=(2, 256, 64, 1, 1)).astype("f4")
+    model.graph.initializer.extend(map(onnx.numpy_helper.from_array, weights, "uv"))
+    onnx.save(model, tmp_path / "m.onnx")
+    words = [*shlex.split(key), "--onnx=m.onnx", "--json"]
+    [run] = cli("exec", *words, "--duration=0").json["runs"]
+    assert [one.get("defect") for one in run["results"] if one["status"] == "failed"] == ["rtx-conv-add-race"]
+    found = cli("reduce", *words).json
+    assert found["answer"]["reduced"]["nodes"] == ["p (Conv)", "q (Conv)", "s (Add)"]
     assert found["reproduces"]

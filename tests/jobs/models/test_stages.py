@@ -2,6 +2,7 @@
 
 import itertools
 from types import SimpleNamespace
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -18,6 +19,24 @@ from trtmatrix.runtime.inference import InferenceError
 PROFILE = ((1, 64), (4, 64), (32, 64))
 
 
+class InferenceOfFunction:
+    def __init__(self, compute):
+        self.infer = compute
+        self.output_names = ["y"]
+        self.context = SimpleNamespace(get_tensor_shape=lambda _: PROFILE[1], active_optimization_profile=0)
+        self.gpu = mock.Mock()
+        self.stream = None
+
+    def write(self, feed):
+        self._feed = feed
+
+    def enqueue(self):
+        self._outputs = self.infer(self._feed)
+
+    def read(self):
+        return self._outputs
+
+
 class StagesOfFunction(Stages):
     def __init__(self, job, compute):
         super().__init__(job, StackInfo("key", "trt", {}, {}, {}, {"obeys-no-tf32": True}, []))
@@ -29,12 +48,11 @@ class StagesOfFunction(Stages):
         )
 
     def _new_inference(self):
-        def infer(feed):
+        def compute(feed):
             self.batches.append(len(feed["x"]))
             return {"y": self._compute(feed["x"])}
 
-        context = SimpleNamespace(get_tensor_shape=lambda _: PROFILE[1], active_optimization_profile=0)
-        return SimpleNamespace(infer=infer, output_names=["y"], context=context)
+        return InferenceOfFunction(compute)
 
 
 @pytest.fixture
@@ -84,7 +102,7 @@ def changing(weights, run, change):
 @pytest.mark.parametrize("change", [np.negative, lambda y: y * np.nan, lambda y: y[1:]])
 def test_an_engine_that_is_right_at_first_and_wrong_later_fails(stages, weights, run, change):
     racing = stages(changing(weights, run, change))
-    racing.infer()
+    assert racing.infer()["measured"]["repeats"] == "differ"
     result = racing.compare()
     assert result["status"] == "failed"
     assert result["message"].startswith("The first run was right, but on the same input again, 'y' ")
@@ -127,7 +145,8 @@ def test_jitter_in_a_large_output_does_not_hide_a_fault_in_a_small_one():
     runs = itertools.cycle(
         [{}, {**first, "small": np.array([0.0])}, {}, {**first, "large": np.array([1e6 + 1])}]
     )
-    assert repeats.least_alike(lambda _: next(runs), {}, {}, first) == {"large": 1e6 + 1, "small": 0}
+    inference = InferenceOfFunction(lambda _: next(runs))
+    assert repeats.least_alike(inference, {}, {}, first) == {"large": 1e6 + 1, "small": 0}
 
 
 def test_only_plain_floats_are_changed_between_the_repeats():

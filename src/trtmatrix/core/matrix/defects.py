@@ -45,6 +45,7 @@ class Defect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     smokes: Symptom | None = None
     log: str | None = None
     operators: frozenset[str] = frozenset()
+    is_race: bool = False
 
 
 class WrongOperator(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -101,9 +102,16 @@ def review(defects: Collection[Defect], result: Result) -> None:
             _suggest(defect, result)
 
 
-def review_model(defects: Collection[Defect], result: Result, operators: Collection[str]) -> None:
-    """Name the defects that may explain the wrong outputs of a model with these ONNX operators."""
+def review_model(
+    defects: Collection[Defect], result: Result, operators: Collection[str], *, is_unsteady: bool = False
+) -> None:
+    """Name the defects that may explain the wrong outputs of a model with these ONNX operators.
+
+    `is_unsteady` says that they change from run to run.
+    """
     for defect in defects:
+        if defect.is_race and not is_unsteady:
+            continue
         if defect.operators and defect.operators.issubset(operators):
             _suggest(defect, result)
 

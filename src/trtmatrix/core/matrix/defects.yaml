@@ -6,6 +6,7 @@
 #               figure. A smoke that goes wrong in any other way is a failure
 # log           a pattern for the output of anybody's failure
 # operators     a model that has all of these, and gives wrong outputs, may have met it
+# is_race       and only if those outputs change from run to run
 # reproduction  a program that ends with an AssertionError where the defect is present. It is given NumPy as
 #               `np`, TensorRT as `trt`, and a `logger`
 
@@ -88,6 +89,43 @@
     cuda.cudaHostRegister(memory.ctypes.data, memory.nbytes, 0)
     context.execute_v2([part.ctypes.data for part in memory])
     np.testing.assert_allclose(memory[2, 0, 0], np.linalg.norm(v @ w + b), atol=0.01)
+
+- id: rtx-conv-add-race
+  releases: [rtx1.4, rtx1.5, rtx1.6]
+  what: >-
+    In FP32, a Conv that is fused with an Add can read the Add's other input before the kernel ahead of it has written
+    it. ResNet-50's outputs then change from run to run.
+  workaround: Make that other input an output of the model, or convert the model to FP16.
+  smokes:
+    ids: [smoke/defects/sum_of_convolutions]
+    message: 'at \(0, \d+, \d+, \d+\), expected'
+    measured: {max error: [1, 40]}
+  operators: [Conv, Add]
+  is_race: true
+  reproduction: |
+    import onnx.parser
+    from cuda.bindings import runtime as cuda
+    model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["": 17]>
+        g (float[1,64,56,56] x) => (float[1,256,56,56] y) { p = Conv(x, u)  q = Conv(x, v)  y = Add(p, q) }""")
+    u, v = np.random.rand(2, 256, 64, 1, 1).astype("f4")
+    model.graph.initializer.extend(map(onnx.numpy_helper.from_array, (u, v), "uv"))
+    builder = trt.Builder(logger)
+    network = builder.create_network(0)
+    parser = trt.OnnxParser(network, logger)
+    parser.parse(model.SerializeToString())
+    plan = builder.build_serialized_network(network, builder.create_builder_config())
+    context = trt.Runtime(logger).deserialize_cuda_engine(plan).create_execution_context()
+    x, y = np.zeros((64, 56 * 56), "f4"), np.zeros((256, 56 * 56), "f4")
+    for name, array in ("x", x), ("y", y):
+        cuda.cudaHostRegister(array.ctypes.data, array.nbytes, 0)
+        context.set_tensor_address(name, array.ctypes.data)
+    stream, ballast = cuda.cudaStreamCreate()[1], cuda.cudaMalloc(2**30)[1]
+    for _ in range(10):
+        x[...] = np.random.rand(*x.shape)
+        cuda.cudaMemsetAsync(ballast, 0, 2**30, stream)  # So that all kernels are queued before the first starts.
+        context.execute_async_v3(int(stream))
+        cuda.cudaStreamSynchronize(stream)
+        np.testing.assert_allclose(y, (u + v)[..., 0, 0] @ x, atol=0.1)
 
 - id: refused-input-crashes
   releases: [rtx1.6, rtx1.7]

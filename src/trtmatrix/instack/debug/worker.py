@@ -16,7 +16,7 @@ import numpy as np
 
 from trtmatrix.instack import system
 from trtmatrix.instack.child import captured
-from trtmatrix.instack.models import reasons
+from trtmatrix.instack.models import cuda_context, reasons
 from trtmatrix.instack.models.child import attempt
 from trtmatrix.instack.models.job import ModelJob
 from trtmatrix.instack.models.stages import Stages
@@ -84,7 +84,7 @@ class TrialWorker:
         if self._process is None:
             context = multiprocessing.get_context("spawn")
             self._pipe, far_end = context.Pipe()
-            self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+            self._process = context.Process(target=_serve, args=(far_end, self._job), daemon=True)
             self._process.start()
             far_end.close()
 
@@ -142,10 +142,12 @@ def shapes_for(job: ModelJob, model: onnx.ModelProto) -> tuple[dict[str, str], l
     return narrowed(job.options.shapes), [list(map(narrowed, bounds)) for bounds in job.profiles]
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, users_job: ModelJob) -> None:
     system.die_with_parent()
-    importlib.import_module("onnx")  # It takes most of a second, so it is done while the search sets up.
     stack = StackInfo.load()
+    if not users_job.options.skip_inference:
+        cuda_context.start_creating(stack, users_job.options.device)
+    importlib.import_module("onnx")  # It takes most of a second, so it is done while the search sets up.
     first = None
     while True:
         job, names = pipe.recv()

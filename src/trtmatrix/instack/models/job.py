@@ -22,6 +22,8 @@ KERNELS = "kernels"
 CONVERTED = "fp16.onnx"
 ENDLESS = -1
 """The --duration that runs the engine until it is interrupted."""
+REPEATS = "repeats"
+"""A figure that `infer` reports if the outputs changed from run to run."""
 IDENTITIES = ("cudart", "tensorrt", "cudnn")
 """The stages reported as checks/identity. They run first, unless the key has already run them."""
 

@@ -1,23 +1,44 @@
-"""Runs one sample again and again. An engine with a race in it is often right the first time."""
+"""Runs one sample again and again. An engine with a race in it is often right the first time.
+
+Two things hide a race. Kernels do not overlap while the GPU waits for the CPU to launch each. And a kernel
+that reads a buffer too early finds the right values there, if the run before had the same input.
+"""
 
 from __future__ import annotations
 
 import contextlib
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from trtmatrix.instack.models import spread
 from trtmatrix.instack.models.data import Sample
 from trtmatrix.instack.models.tensors import Tensor
-from trtmatrix.runtime.inference import InferenceError
+from trtmatrix.runtime.inference import Inference, InferenceError
 from trtmatrix.runtime.types import Array
 
 COUNT = 10
 SECONDS = 1
 """A slow engine gets fewer repeats, but always one."""
+_COPY_BYTES = 4 * 2**20
+_COPIES = 32
+"""They take 2 ms or more over PCIe, which is time to launch some hundreds of kernels."""
+
+
+class _Backlog:
+    """Copies that keep the stream busy while an engine's kernels are queued behind them."""
+
+    def __init__(self, inference: Inference) -> None:
+        self._gpu = inference.gpu
+        self._stream = inference.stream
+        self._host = self._gpu.pinned(np.empty(_COPY_BYTES, np.uint8))
+        self._device = self._gpu.allocate(_COPY_BYTES)
+
+    def queue(self) -> None:
+        for _ in range(_COPIES):
+            self._gpu.copy(self._device, self._host.ctypes.data, _COPY_BYTES, self._stream)
 
 
 def other_input(feeds: Sequence[Sample], inputs: Sequence[Tensor]) -> Sample:
@@ -34,22 +55,22 @@ def other_input(feeds: Sequence[Sample], inputs: Sequence[Tensor]) -> Sample:
     return other
 
 
-def least_alike(run: Callable[[Sample], Sample], feed: Sample, other: Sample, first: Sample) -> Sample:
-    """Return each output as it was when furthest from that of the `first` run, or none if none changed.
-
-    `other` runs before each repeat. A kernel that reads a buffer too early would otherwise find the right
-    values there, left by the run before.
-    """
+def least_alike(inference: Inference, feed: Sample, other: Sample, first: Sample) -> Sample:
+    """Return each output as it was when furthest from that of the `first` run, or none if none changed."""
+    backlog = _Backlog(inference)
     deadline = time.monotonic() + SECONDS
     furthest = dict(first)
     largest = dict.fromkeys(first, 0.0)
     for _ in range(COUNT):
         with contextlib.suppress(InferenceError):  # The model need not take an input that we made up.
-            run(other)
-        for name, values in run(feed).items():
+            inference.infer(other)
+        inference.write(feed)
+        backlog.queue()
+        inference.enqueue()
+        for name, values in inference.read().items():
             distance = _distance(values, first[name])
             if distance > largest[name]:
-                furthest[name] = values
+                furthest[name] = values.copy()
                 largest[name] = distance
         if time.monotonic() > deadline:
             break

@@ -12,6 +12,7 @@ from trtmatrix.instack.models import accuracy, data, repeats, tensors, timing
 from trtmatrix.instack.models.accuracy import Comparison
 from trtmatrix.instack.models.data import Sample
 from trtmatrix.instack.models.engine import EngineStages, Fields
+from trtmatrix.instack.models.job import REPEATS
 from trtmatrix.instack.models.judge import Judge
 from trtmatrix.instack.models.measures import MEASURES
 from trtmatrix.instack.models.number_types import TF32
@@ -70,7 +71,10 @@ class Stages(EngineStages):
 
         self._bounds = self._run_bounds(sizes, inputs) if "time" in job.stages else []
         message = f"It also ran at {' and '.join(bound.label for bound in self._bounds)}."
-        return {"measured": {"samples": len(self.feeds)}, "message": message if self._bounds else ""}
+        measured: Fields = {"samples": len(self.feeds)}
+        if self.later_outputs:
+            measured[REPEATS] = "differ"
+        return {"measured": measured, "message": message if self._bounds else ""}
 
     def compare(self) -> Fields:
         names = self._inference.output_names
@@ -121,7 +125,7 @@ class Stages(EngineStages):
     def _repeat(self) -> Sample:
         """Return other outputs that the first sample gives when it runs again, if it does."""
         other = repeats.other_input(self.feeds, self._inputs)
-        return repeats.least_alike(self._run, self.feeds[0], other, self.outputs[0])
+        return repeats.least_alike(self._inference, self.feeds[0], other, self.outputs[0])
 
     def _ranges(self) -> dict[str, Range]:
         index = self._options.use_profile

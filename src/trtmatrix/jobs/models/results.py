@@ -9,7 +9,7 @@ from trtmatrix.core.errors import Blocked
 from trtmatrix.core.evidence.model import FAULTS, Result, make_result
 from trtmatrix.core.evidence.models import Blocker, Mending
 from trtmatrix.core.matrix import defects
-from trtmatrix.instack.models.job import IDENTITIES
+from trtmatrix.instack.models.job import IDENTITIES, REPEATS
 from trtmatrix.jobs.models import nodes
 from trtmatrix.jobs.models.model import Model
 from trtmatrix.jobs.models.onnx_file import OnnxFile
@@ -135,7 +135,8 @@ class StageResults:
         if outcome and outcome.status == "failed":
             compare = results["compare"]
             compare.fix = " ".join([*nodes.risks(onnx, entry, unlikely=True), compare.fix])
-            defects.review_model(defects.of(entry), compare, onnx.operators)
+            is_unsteady = REPEATS in results["infer"].measured
+            defects.review_model(defects.of(entry), compare, onnx.operators, is_unsteady=is_unsteady)
 
     def _blame(self, build: Result, blockers: list[Blocker]) -> None:
         """What is known of these very nodes is better advice than what the log alone gave."""
