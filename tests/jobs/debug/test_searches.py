@@ -167,6 +167,21 @@ def test_a_fault_that_only_later_runs_have_is_located_and_reduced(fused):
     assert reduction.fault.message.startswith("The outputs change from run to run.")
 
 
+def test_a_race_is_located_though_it_did_more_harm_in_the_whole_model_than_in_any_part():
+    graph = "(float[8,8] x) => (float[8,8] y) { a = Neg(x)  b = Abs(a)  c = Neg(b)  d = Neg(c)  y = Neg(d) }"
+
+    def start_trial(model, feed, *_):
+        trial = Trial("infer", "passed", outputs=CpuSession(model).run(feed))
+        names = [output.name for output in model.graph.output]
+        if "a" not in names:  # As an output, it would not be fused with the Abs.
+            factor = 9 if names == ["y"] else 2
+            trial.later_outputs = {name: values * factor for name, values in trial.outputs.items()}
+        return lambda: trial
+
+    tester = fault.Tester(start_trial, Criteria(TF32), lambda _: None)
+    assert located(tester, ModelCase(parse(graph), SQUARE)).first.tensor == "b"
+
+
 @pytest.mark.parametrize(("repeats", "is_used"), [(False, True), (True, False)])
 def test_a_trial_that_was_started_ahead_is_used_if_it_ran_as_often_as_the_others(fused, repeats, is_used):
     tester = engine(wrong_if_fused)

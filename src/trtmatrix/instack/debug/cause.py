@@ -44,7 +44,7 @@ class _Bisection:
         self._case = case
         self._fault = fault
         self._yardstick = fault.yardstick
-        self._threshold = fault.severity / 2
+        self._threshold = fault.threshold
         self._tensors = case.tensors()
         self._computed = dict(fault.trial.outputs)
 

@@ -63,9 +63,15 @@ class Fault:
             return worst.fault or ""
         return self.trial.message
 
+    @property
+    def threshold(self) -> float:
+        """The severity at which outputs count as having this fault. A race's size is a matter of chance."""
+        half = self.severity / 2
+        return min(half, CLEARLY_WRONG) if self.in_later_run else half
+
     def is_shown_by(self, outputs: Mapping[str, Array]) -> bool:
-        """Return whether these outputs of the same nodes are at least half as wrong."""
-        return self.yardstick.severity(outputs) >= self.severity / 2
+        """Return whether these outputs of the same nodes have this fault."""
+        return self.yardstick.severity(outputs) >= self.threshold
 
 
 @dataclass(frozen=True)
