@@ -108,6 +108,13 @@ def test_an_engine_that_is_right_at_first_and_wrong_later_fails(stages, weights,
     assert result["message"].startswith("The first run was right, but on the same input again, 'y' ")
 
 
+def test_the_errors_on_record_are_those_of_the_run_that_was_wrong(stages, weights):
+    racing = stages(changing(weights, 3, np.negative))
+    racing.infer()
+    racing.compare()
+    assert racing._job.model["outputs"][0]["errors"]["share"] > 1
+
+
 def test_a_later_run_may_round_differently(stages, weights):
     sound = stages(changing(weights, 3, lambda y: np.nextafter(y, 1)))
     sound.infer()

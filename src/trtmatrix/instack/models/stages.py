@@ -24,8 +24,8 @@ from trtmatrix.runtime.types import Array
 
 _FIX = "If errors of this size do no harm, give --atol or --rtol. If not, try `trtmatrix locate`."
 _FIX_FOR_REPEAT = (
-    "The outputs change from run to run. That points to a race in a kernel, or to a plugin that keeps "
-    "state. `trtmatrix locate` names the node."
+    "Outputs that change point to a race in a kernel, or to a plugin that keeps state. "
+    "`trtmatrix locate` names the node."
 )
 
 
@@ -95,8 +95,10 @@ class Stages(EngineStages):
                     break
         if "status" in verdict:
             return {**verdict, "fix": self._fix(feeds)}
-        faults = self._faults_in_repeat(given)
+        later = self._compare_later_outputs(given)
+        faults = [one.fault for one in later.values() if one.fault]
         if faults:
+            self._record_comparisons(later, list(given))
             message = f"The first run was right, but on the same input again, {faults[0]}"
             return {"status": "failed", "message": message, "fix": _FIX_FOR_REPEAT}
 
@@ -225,12 +227,11 @@ class Stages(EngineStages):
                 fix="Give the expected outputs with --loadRefOutputs.",
             ) from None
 
-    def _faults_in_repeat(self, given: dict[str, tuple[str, list[Array]]]) -> list[str]:
+    def _compare_later_outputs(self, given: dict[str, tuple[str, list[Array]]]) -> dict[str, Comparison]:
         if not self.later_outputs:
-            return []
+            return {}
         of_first = {name: (source, values[:1]) for name, (source, values) in given.items()}
-        found = self._compare_samples([self.later_outputs], of_first)
-        return [one.fault for one in found.values() if one.fault]
+        return self._compare_samples([self.later_outputs], of_first)
 
     def _faults_at(self, bound: _Bound, *, is_optional: bool) -> list[str]:
         """`is_optional` says that the user's files were the reference, so ONNX Runtime need not be one."""
