@@ -41,6 +41,11 @@ class Stack:
     lacks: dict[str, Blocked] = field(default_factory=dict)
     """By the name that smokes ask for; `instack.stack_info.Need` lists them."""
 
+    @property
+    def nvidia_libraries(self) -> list[Path]:
+        """All of `libraries` but our own bridge."""
+        return [path for role, path in self.libraries.items() if role != "bridge"]
+
     def packages(self) -> dict[str, str]:
         """Return the versions of the key's own packages, and of those that smokes use."""
         module = layout.MODULES[self.entry.key.flavour].replace("_", "-")

@@ -23,6 +23,14 @@ def save(tmp_path):
     return save
 
 
+@pytest.fixture
+def rtx_on_gpu():
+    key = os.environ.get("TRTMATRIX_TEST_GPU", "")
+    if "rtx1." not in key:
+        pytest.skip("set TRTMATRIX_TEST_GPU to the options of RTX 1.4 to 1.6 with a GPU")
+    return shlex.split(key)
+
+
 def test_a_parse_failure_in_minilm_becomes_one_node_and_a_script(cli, bury, tmp_path):
     onnx.save(bury("d = Det(t)  s = ReduceSum<keepdims=0>(d)  u = Add(t, s)"), tmp_path / "m.onnx")
     done = cli("reduce", KEY, "--onnx=m.onnx", "--shapes=*:2x16", "--json")
@@ -128,11 +136,8 @@ def test_a_test_is_bisected(cli, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_wrong_answer_on_a_gpu(cli, request, tmp_path):
+def test_a_wrong_answer_on_a_gpu(cli, rtx_on_gpu, request, tmp_path):
     """The known defect shows with 3 channels, and not with MiniLM's 12."""
-    key = os.environ.get("TRTMATRIX_TEST_GPU", "")
-    if "rtx1." not in key:
-        pytest.skip("set TRTMATRIX_TEST_GPU to the options of RTX 1.4 to 1.6 with a GPU")
     nodes = """w = Cast<to=1>(h)  m = ReduceMean<axes=[1]>(w)  c = Sub(w, m)  p = ReduceMax<axes=[2]>(c)
         times = Constant<value=int64[4] {1,4,1,1}>()  q = Tile(p, times)  u = Add(t, q)"""
     model = request.getfixturevalue("bury")(nodes)
@@ -140,7 +145,7 @@ def test_a_wrong_answer_on_a_gpu(cli, request, tmp_path):
         onnx.helper.make_tensor_value_info("h", onnx.TensorProto.FLOAT16, [1, 3, 64, 64])
     )
     onnx.save(model, tmp_path / "m.onnx")
-    words = [*shlex.split(key), "--onnx=m.onnx", "--shapes=*_*:1x64", "--json"]
+    words = [*rtx_on_gpu, "--onnx=m.onnx", "--shapes=*_*:1x64", "--json"]
     assert cli("locate", *words).json["answer"]["location"]["first"]["node"].startswith("/buried/")
     found = cli("reduce", *words).json
     assert len(found["answer"]["reduced"]["nodes"]) <= 6
@@ -148,18 +153,15 @@ def test_a_wrong_answer_on_a_gpu(cli, request, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_race_on_a_gpu(cli, tmp_path):
+def test_a_race_on_a_gpu(cli, rtx_on_gpu, tmp_path):
     """The known defect, between other nodes. It has been seen on an H100 and an H200."""
-    key = os.environ.get("TRTMATRIX_TEST_GPU", "")
-    if "rtx1." not in key:
-        pytest.skip("set TRTMATRIX_TEST_GPU to the options of RTX 1.4 to 1.6 with a GPU")
     model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["": 17]>
         g (float[1,64,56,56] x) => (float[1,256,28,28] y) { t = Sin(x)  p = Conv(t, u)  q = Conv(t, v)
             s = Add(p, q)  y = MaxPool<kernel_shape=[2,2], strides=[2,2]>(s) }""")
     weights = np.random.default_rng(0).normal(size=(2, 256, 64, 1, 1)).astype("f4")
     model.graph.initializer.extend(map(onnx.numpy_helper.from_array, weights, "uv"))
     onnx.save(model, tmp_path / "m.onnx")
-    words = [*shlex.split(key), "--onnx=m.onnx", "--json"]
+    words = [*rtx_on_gpu, "--onnx=m.onnx", "--json"]
     [run] = cli("exec", *words, "--duration=0").json["runs"]
     assert [one.get("defect") for one in run["results"] if one["status"] == "failed"] == ["rtx-conv-add-race"]
     found = cli("reduce", *words).json

@@ -23,7 +23,7 @@ def name(model, tmp_path):
     def name(
         key="trt8.6.0-cuda12.1-cudnn8.9", driver="580.65.06", gpu="H100", env=None, of="plan", **options
     ):
-        stack = SimpleNamespace(libraries={"tensorrt": library}, environ=lambda: env or {})
+        stack = SimpleNamespace(nvidia_libraries=[library], environ=lambda: env or {})
         run = SimpleNamespace(entry=pin(Key.parse(key)), stack=stack, driver=Driver(driver, "13.0", {0: gpu}))
         chosen = ExecOptions(onnx=onnx, **options)
         model = Model("affine", chosen, {}, None)
@@ -116,7 +116,7 @@ def test_a_run_starts_from_the_kernels_that_the_last_one_compiled(tmp_path):
 
 def test_a_stacks_children_all_start_in_one_folder_that_no_other_stack_has():
     def folder(key, library):
-        stack = SimpleNamespace(libraries={"tensorrt": library})
+        stack = SimpleNamespace(nvidia_libraries=[library])
         return child_cwd(SimpleNamespace(entry=pin(Key.parse(key)), stack=stack))
 
     first = folder("rtx1.6-cuda13.2", "a.so")

@@ -21,7 +21,7 @@ def run(tmp_path, monkeypatch):
     (tmp_path / "site/onnxruntime-1.19.2.dist-info").mkdir(parents=True)
     run = mock.MagicMock(entry=pin(Key.parse("rtx1.4-cuda13.2")))
     run.stack = SimpleNamespace(
-        python="python", libraries={}, environ=dict, python_path=[], sites=[tmp_path / "site"]
+        python="python", nvidia_libraries=[], environ=dict, python_path=[], sites=[tmp_path / "site"]
     )
     run.driver.gpus = {0: SimpleNamespace(compute_capability="9.0")}
     run.stack_info().save.return_value = {}

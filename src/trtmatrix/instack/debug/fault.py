@@ -64,10 +64,14 @@ class Fault:
         return self.trial.message
 
     @property
+    def loose_threshold(self) -> float:
+        """The severity that counts as this fault where its size cannot be expected to stay the same."""
+        return min(self.severity / 2, CLEARLY_WRONG)
+
+    @property
     def threshold(self) -> float:
         """The severity at which outputs count as having this fault. A race's size is a matter of chance."""
-        half = self.severity / 2
-        return min(half, CLEARLY_WRONG) if self.in_later_run else half
+        return self.loose_threshold if self.in_later_run else self.severity / 2
 
     def is_shown_by(self, outputs: Mapping[str, Array]) -> bool:
         """Return whether these outputs of the same nodes have this fault."""
@@ -152,7 +156,7 @@ class Tester:
         if not found:
             return None
         if fault.kind == "wrong":
-            return found if found.severity >= min(fault.severity / 2, CLEARLY_WRONG) else None
+            return found if found.severity >= fault.loose_threshold else None
         symptom = fault.trial.symptoms[0]
         if symptom not in found.trial.symptoms:
             return None

@@ -67,9 +67,7 @@ def keep_kernels(name: str, folder: Path) -> None:
 def _digest(run: KeyRun, *inputs: object) -> str:
     """Return a digest of the inputs, and of the stack, driver and GPU that work on them."""
     libraries = [
-        (str(path), path.stat().st_size, path.stat().st_mtime_ns)
-        for role, path in run.stack.libraries.items()
-        if role != "bridge"
+        (str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in run.stack.nvidia_libraries
     ]
     env = run.stack.environ()
     # PYTHONPATH names our own code by its digest.

@@ -201,7 +201,7 @@ def write_job(
 
 def child_cwd(run: KeyRun) -> Path:
     """CUDA reuses the kernels that were compiled in the same folder. So each stack keeps one of its own."""
-    libraries = sorted(str(path) for role, path in run.stack.libraries.items() if role != "bridge")
+    libraries = sorted(map(str, run.stack.nvidia_libraries))
     return cache.entry(f"cwd-{run.entry.key}-{digest(*libraries)}", lambda _: None)
 
 

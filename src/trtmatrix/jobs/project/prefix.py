@@ -150,7 +150,7 @@ def _headers(stack: Stack, toolkit: Toolkit) -> Iterator[Path]:
 
 
 def _libraries(stack: Stack, toolkit: Toolkit) -> Iterator[Path]:
-    yield from (path for role, path in stack.libraries.items() if role != "bridge")
+    yield from stack.nvidia_libraries
     beside = [path.parent for path in stack.libraries.values()]
     for folder in dict.fromkeys([*stack.library_dirs, *beside, *toolkit.lib]):
         for path in sorted(folder.glob("lib*")):
